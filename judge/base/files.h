@@ -1,0 +1,55 @@
+// Reading and writing files so that nothing is lost or left half written.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/base/bytes.h"
+#include "judge/base/units.h"
+
+namespace judge::base {
+
+// The file's bytes. Throws UserError if it cannot be read or has more than `max_bytes`.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path,
+                                    std::uint64_t max_bytes = 256 * kMiB);
+
+// Like read_file(), but "-" is standard input, and a pipe such as `<(command)` is read too.
+[[nodiscard]] std::string read_stream(const std::filesystem::path& path,
+                                      std::uint64_t max_bytes = 256 * kMiB);
+
+// Writes all of `text`, or throws JudgeError.
+void write_all(int descriptor, std::string_view text);
+
+// Replaces the file in one step, making its folder if need be. Throws JudgeError.
+void write_file(const std::filesystem::path& path, const Bytes& contents);
+void write_file(const std::filesystem::path& path, std::string_view contents);
+
+// Like write_file(), but leaves an existing file alone and returns false.
+[[nodiscard]] bool write_new_file(const std::filesystem::path& path, std::string_view contents);
+
+// The folder's entries in natural order, without hidden ones and editors' backups. A folder that
+// does not exist has none. Throws UserError if it cannot be read.
+[[nodiscard]] std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
+
+// True if `path`, with its links resolved, is `folder` or lies under it.
+[[nodiscard]] bool is_inside(const std::filesystem::path& path,
+                             const std::filesystem::path& folder);
+
+// A new private folder, removed with its contents by the destructor.
+class TempFolder {
+ public:
+  explicit TempFolder(const std::filesystem::path& parent = std::filesystem::temp_directory_path());
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+  ~TempFolder();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace judge::base
