@@ -1,6 +1,8 @@
 # How a folder under judge/ becomes a library with its tests.
 
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
+# g++ 12 reports -Wrestrict inside std::string for correct code.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
                     $<$<BOOL:${JUDGE_WERROR}>:-Werror>)
 include_directories("${PROJECT_SOURCE_DIR}")
 

@@ -208,10 +208,10 @@ void Setting::allow_only(const std::vector<std::string>& keys) const {
   for (const auto& [key, member] : members()) {
     if (std::ranges::find(keys, key) != keys.end()) continue;
     const std::string suggestion = did_you_mean(key, keys);
-    throw UserError(fmt::format("unknown key '{}'{}", key,
-                                suggestion.empty() ? "; the keys are " + join(keys, ", ")
-                                                   : suggestion),
-                    {document_->file, member.line()});
+    throw UserError(
+        fmt::format("unknown key '{}'{}", key,
+                    suggestion.empty() ? "; the keys are " + join(keys, ", ") : suggestion),
+        {document_->file, member.line()});
   }
 }
 

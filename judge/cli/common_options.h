@@ -1,0 +1,82 @@
+// The groups of options that several commands share.
+#pragma once
+
+#include <filesystem>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/base/json.h"
+#include "judge/cli/command.h"
+#include "judge/formats/open.h"
+#include "judge/grade/exam.h"
+
+namespace judge::cli {
+
+[[nodiscard]] std::vector<Option> join_options(std::initializer_list<std::vector<Option>> groups);
+
+// --problems
+struct SearchOptions {
+  std::vector<std::string> folders;
+
+  [[nodiscard]] std::vector<Option> options();
+  [[nodiscard]] formats::SearchPath search_path() const;
+  // An empty name is the current folder. The problem's warnings are printed.
+  [[nodiscard]] problem::Problem open(Context& context, const std::string& name,
+                                      const std::filesystem::path& solution = {}) const;
+};
+
+// --jobs, --sandbox
+struct MachineOptions {
+  std::optional<std::uint64_t> jobs;
+  std::string sandbox;
+
+  [[nodiscard]] std::vector<Option> options();
+  [[nodiscard]] std::unique_ptr<grade::Machine> machine() const;
+};
+
+// --time-limit, --memory-limit, --checker, --checker-protocol, --tolerance, --reads, --writes,
+// --include
+struct OverrideOptions {
+  std::optional<double> time_limit;
+  std::optional<double> memory_limit;
+  std::string checker;
+  std::string checker_protocol;
+  std::optional<double> tolerance;
+  std::string reads;
+  std::string writes;
+  std::vector<std::string> include_folders;
+
+  [[nodiscard]] std::vector<Option> options();
+  [[nodiscard]] grade::Overrides overrides() const;
+};
+
+// --lang, --flags, --encoding
+struct SourceOptions {
+  std::string language;
+  std::vector<std::string> flags;
+  std::string encoding;
+
+  [[nodiscard]] std::vector<Option> options();
+  [[nodiscard]] lang::Source source(const std::filesystem::path& path) const;
+};
+
+// The positional arguments [PROBLEM] SOLUTION.
+struct ProblemAndSolution {
+  std::vector<std::string> words;
+
+  [[nodiscard]] std::vector<Option> options();
+  // Both throw UserError unless there are one or two words. The problem is "" if left out.
+  [[nodiscard]] std::string problem() const;
+  [[nodiscard]] std::string solution() const;
+};
+
+// The value of --spec: the path of an existing file, or else the text itself.
+[[nodiscard]] spec::Spec read_spec_option(const std::string& text_or_file);
+
+// Prints the one document of --json, with "schema": 1 as its first key.
+void print_json(Context& context, const base::Json& document);
+
+}  // namespace judge::cli

@@ -1,0 +1,42 @@
+// Judges a solution on a problem's cases, on several workers.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "judge/grade/exam.h"
+#include "judge/grade/result.h"
+
+namespace judge::grade {
+
+enum class Extent : std::uint8_t {
+  kToFirstFailure,  // In a problem with points, the same as kWhatCanScore.
+  kWhatCanScore,
+  kEverything,
+};
+
+// Called one at a time, from any worker.
+struct Events {
+  std::function<void()> compiling;
+  // A case has ended, in whatever order; `done` of `total` have.
+  std::function<void(const CaseResult& result, std::size_t done, std::size_t total)> case_ended;
+};
+
+struct Plan {
+  Extent extent = Extent::kToFirstFailure;
+  // Indexes of the cases to run, in order; nothing means all. Only a whole run has a score.
+  std::optional<std::vector<std::size_t>> cases;
+  unsigned jobs = 0;                         // 0 means all of the machine's.
+  std::optional<base::Duration> time_limit;  // Final, in place of the exam's.
+  Events events;
+};
+
+// Throws UserError if the problem has no cases, or is broken, or the solution cannot be built for
+// a reason that is not its fault. A failure of the judge or the problem's programs is a JE result.
+[[nodiscard]] RunResult judge_solution(const Exam& exam, const lang::Source& solution,
+                                       const Plan& plan = {}, const std::stop_token& stop = {});
+
+}  // namespace judge::grade

@@ -1,0 +1,88 @@
+// What judging found. All text is raw bytes; reports make it safe.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/base/units.h"
+#include "judge/problem/verdict.h"
+
+namespace judge::grade {
+
+using problem::Verdict;
+
+// A few short lines of a longer text. A line that was cut has "..." at that end.
+struct Excerpt {
+  std::vector<std::string> lines;
+  std::uint64_t first_line = 1;
+  bool more_follows = false;
+  std::uint64_t marked_line = 0;  // The line of the first difference, or 0.
+  std::size_t marked_offset = 0;  // Where that difference starts in the line as it is kept here.
+};
+
+// What a person needs to see of a failed case.
+struct Evidence {
+  std::optional<Excerpt> input;
+  std::optional<Excerpt> expected;
+  std::optional<Excerpt> actual;
+  std::optional<Excerpt> errors;      // Standard error.
+  std::optional<Excerpt> printed;     // A function's standard output.
+  std::optional<Excerpt> transcript;  // "< " is from the interactor, "> " from the solution.
+  std::vector<std::string> hints;     // One line each.
+};
+
+struct CaseResult {
+  std::string name;
+  bool sample = false;
+  Verdict verdict = Verdict::kSkipped;
+  base::Duration cpu{};
+  base::Duration wall{};
+  std::uint64_t memory_bytes = 0;
+  std::string message;          // It may quote the case, so it is as secret as the evidence.
+  std::optional<double> score;  // Its points, in a problem with groups.
+  Evidence evidence;
+};
+
+struct GroupResult {
+  std::string name;
+  bool accepted = false;
+  double score = 0;
+  std::optional<double> max_score;
+};
+
+// Why a solution failed, traced to its source.
+struct Explanation {
+  std::string kind;
+  std::string file;
+  std::size_t line = 0;
+  std::string text;
+  std::string source_line;
+};
+
+struct RunResult {
+  std::string problem;
+  std::string solution;
+  std::string language;
+  std::string sandbox;
+  Verdict verdict = Verdict::kSkipped;
+  std::optional<double> score;
+  std::optional<double> max_score = 100;
+  std::string message;  // The first failing case's message, or the compiler's.
+  std::vector<std::string> notes;
+  base::Duration time_limit{};  // The limits that applied, with any allowance.
+  std::uint64_t memory_limit_bytes = 0;
+  std::string allowance;  // How they came about, such as "2 s x 2 + 1 s for java"; or empty.
+  std::vector<GroupResult> groups;
+  std::vector<CaseResult> cases;
+  std::optional<Explanation> explanation;
+
+  // The case that gave the verdict, if one did.
+  [[nodiscard]] const CaseResult* first_failure() const;
+};
+
+// 0 for AC, 3 for JE, 2 for SKIP and otherwise 1.
+[[nodiscard]] int exit_code_for(Verdict verdict);
+
+}  // namespace judge::grade

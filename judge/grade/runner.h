@@ -1,0 +1,52 @@
+// One program in a sandbox of its own, run again and again.
+#pragma once
+
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "judge/exec/sandbox.h"
+#include "judge/lang/program.h"
+
+namespace judge::grade {
+
+struct Execution {
+  exec::Outcome outcome;
+  base::Bytes output;
+  base::Bytes errors;
+  base::Bytes results;  // What a function's harness returned.
+};
+
+// Use it from one thread at a time.
+class Runner {
+ public:
+  Runner(exec::Level level, lang::Program program, const exec::Limits& limits);
+
+  // A fresh process, which finds in its folder only what was put() there since the last run.
+  // `input` is its standard input, cleaned of BOM and CRLF; for a function, the encoded calls.
+  [[nodiscard]] Execution run(const base::Bytes& input,
+                              const std::vector<std::string>& arguments = {},
+                              const std::stop_token& stop = {});
+  void put(const std::filesystem::path& name, const base::Bytes& contents);
+
+  // Starts it on the caller's streams; sandbox().wait() ends the run.
+  void start(std::vector<int> streams, const std::vector<std::string>& arguments = {});
+
+  [[nodiscard]] exec::Sandbox& sandbox() { return sandbox_; }
+  [[nodiscard]] const lang::Program& program() const { return program_; }
+  [[nodiscard]] const exec::Limits& limits() const { return command_.limits; }
+  void set_limits(const exec::Limits& limits);
+
+ private:
+  void clear_leftovers();
+
+  lang::Program program_;
+  exec::Command command_;
+  exec::Sandbox sandbox_;
+  bool has_leftovers_ = false;
+};
+
+// The limits of checkers, generators and validators.
+[[nodiscard]] exec::Limits tool_limits();
+
+}  // namespace judge::grade

@@ -1,0 +1,39 @@
+// A bounded store of folders that were costly to make, shared by concurrent judges.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+
+namespace judge::lang {
+
+class Cache {
+ public:
+  struct Entry {
+    std::filesystem::path folder;
+    std::shared_ptr<const void> lease;  // While any copy lives, the folder is not evicted.
+  };
+
+  // $JUDGE_CACHE, else $XDG_CACHE_HOME/judge, else ~/.cache/judge.
+  [[nodiscard]] static std::filesystem::path default_folder();
+
+  explicit Cache(const std::filesystem::path& folder = default_folder());
+
+  [[nodiscard]] const std::filesystem::path& folder() const;
+
+  // The entry for `key`, a hash. If it is missing or damaged, `fill` is given an empty folder to
+  // make it in, by one thread of one judge at a time. If `fill` throws, nothing is kept.
+  [[nodiscard]] Entry obtain(const std::string& key,
+                             const std::function<void(const std::filesystem::path&)>& fill) const;
+
+  [[nodiscard]] std::uint64_t size_bytes() const;
+  void clear() const;  // Leaves entries that are in use, and anything that is not the judge's.
+
+ private:
+  struct State;
+  std::shared_ptr<State> state_;
+};
+
+}  // namespace judge::lang

@@ -1,0 +1,144 @@
+// A problem in memory, whichever format it was read from. It describes; it runs nothing.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "judge/base/units.h"
+#include "judge/problem/checker.h"
+#include "judge/problem/solutions.h"
+#include "judge/spec/generate.h"
+
+namespace judge::problem {
+
+struct SpecRecipe {
+  std::uint64_t seed = 0;
+  spec::Size size = spec::Size::kAny;
+};
+
+struct GeneratorRecipe {
+  ProgramFile generator;
+  std::vector<std::string> arguments;
+  std::string output_file;  // The file it writes the input to; empty means standard output.
+};
+
+struct InlineText {
+  std::string text;
+};
+
+struct Case {
+  std::string name;
+  bool sample = false;  // Whether solvers may see it.
+  std::variant<std::filesystem::path, InlineText, SpecRecipe, GeneratorRecipe> input;
+  // Without one, the reference solver answers.
+  std::variant<std::monostate, std::filesystem::path, InlineText> answer;
+
+  // What it scores in its group. Nothing means whatever the checker gives, without a ceiling.
+  std::optional<double> points = 0;
+  double points_if_rejected = 0;
+
+  std::optional<Checker> checker;               // In place of the problem's.
+  std::vector<std::string> solution_arguments;  // Its command line.
+  std::vector<std::filesystem::path> files;     // Copied into the solution's working folder.
+  // Added to a validator's own arguments, by the validator's name; "" stands for every validator.
+  std::map<std::string, std::vector<std::string>> validator_arguments;
+};
+
+enum class Aggregation : std::uint8_t {
+  kAllOrNothing,  // The group's points if every member is accepted, else 0.
+  kSum,
+  kMin,
+  kMax,
+  kAverage,
+};
+
+// When a group counts as accepted, for its parent and for groups that depend on it.
+enum class Acceptance : std::uint8_t { kIfAll, kIfAny, kAlways };
+
+struct Group {
+  // An index into Problem::cases or Problem::groups.
+  struct Member {
+    bool is_group = false;
+    std::size_t index = 0;
+  };
+
+  std::string name;
+  std::vector<Member> members;  // In the order they run.
+  Aggregation aggregation = Aggregation::kSum;
+  Acceptance acceptance = Acceptance::kIfAll;
+  std::optional<double> points;      // The most it can score, if that is known.
+  bool stops_at_rejection = false;   // Members after the first rejected one do not count.
+  std::vector<std::size_t> depends;  // Unless these groups are accepted, it scores 0. No cycles.
+};
+
+struct Validator {
+  std::string name;
+  ProgramFile program;
+  std::vector<std::string> arguments;
+  int valid_exit_code = 0;  // 42 in Kattis packages.
+};
+
+// How a package with no time limit gets one: the slowest run of a solution that may not time out,
+// times `factor`, rounded up to a multiple of `step`.
+struct DerivedTimeLimit {
+  double factor = 5;
+  base::Duration step = std::chrono::seconds(1);
+};
+
+// An input or output that a package's own validators must accept or refuse.
+struct SelfTest {
+  enum class Kind : std::uint8_t { kInvalidInput, kInvalidOutput, kValidOutput };
+  Kind kind = Kind::kInvalidInput;
+  Case test;
+  std::filesystem::path output;
+};
+
+struct Problem {
+  std::string id;
+  std::string title;
+  std::string source;            // Where it was published.
+  std::string format = "judge";  // Or "plain", "kattis", "polygon", "testcase.ac", "cph".
+  std::filesystem::path folder;
+  std::map<std::string, std::filesystem::path> statements;  // By language code, such as "en".
+
+  std::variant<base::Duration, DerivedTimeLimit> time_limit = std::chrono::seconds(2);
+  std::uint64_t memory_bytes = 512 * base::kMiB;
+  std::uint64_t output_bytes = 64 * base::kMiB;
+  bool allowances = true;  // Whether slower languages get more time and memory.
+  std::string reads;       // A file that holds the input, besides standard input.
+  std::string writes;      // A file that holds the output, in place of standard output.
+
+  std::optional<spec::Spec> spec;
+  std::vector<Case> cases;    // In the order they run, samples first.
+  std::vector<Group> groups;  // The first is the root. None means that there are no points.
+  bool lower_score_is_better = false;
+
+  Checker checker;
+  // Talks with the solution. After a testlib one, a checker program judges the file it wrote.
+  std::optional<ProgramChecker> interactor;
+  int max_passes = 1;  // Above 1, a Kattis checker or interactor may ask for further runs.
+
+  std::optional<ProgramFile> reference;
+  std::vector<FiledSolution> solutions;  // The reference among them.
+  std::vector<ProgramFile> generators;   // For `stress`; each takes a seed.
+  std::vector<Validator> validators;
+  std::vector<SelfTest> self_tests;
+  // Files added to each solution, by our name of its language; "" is for any other language.
+  std::map<std::string, std::vector<std::filesystem::path>> added_files;
+
+  // One line for each thing in the package that the judge does not check or use.
+  std::vector<std::string> warnings;
+  std::shared_ptr<const void> storage;  // Owns the files of an unpacked archive.
+
+  [[nodiscard]] const spec::Call* call() const {
+    return spec && spec->call() ? &*spec->call() : nullptr;
+  }
+};
+
+}  // namespace judge::problem

@@ -1,0 +1,33 @@
+// The solutions filed with a problem, and what each is promised to get.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "judge/problem/program_file.h"
+#include "judge/problem/verdict.h"
+
+namespace judge::problem {
+
+struct Promise {
+  // The cases it speaks of, as indexes into Problem::cases; nothing means all.
+  std::optional<std::set<std::size_t>> cases;
+  std::set<Verdict> permitted;  // Every case gets one of these; empty permits any.
+  std::set<Verdict> required;   // Some case gets one of these; empty requires nothing.
+  std::optional<std::pair<double, double>> score;  // The lowest and highest total.
+  bool partial_score = false;                      // The total is short of the best possible.
+  std::string message;                             // Some checker message contains this.
+};
+
+struct FiledSolution {
+  std::string name;   // Such as "wrong_answer/greedy.cpp".
+  std::string label;  // The folder or tag that makes the promise.
+  ProgramFile program;
+  std::vector<Promise> promises;
+  bool sets_time_limit = false;  // Its runs count towards a derived time limit.
+};
+
+}  // namespace judge::problem

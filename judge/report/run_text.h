@@ -1,0 +1,15 @@
+// The result of judging one solution, for a terminal.
+#pragma once
+
+#include <string_view>
+
+#include "judge/grade/result.h"
+#include "judge/report/console.h"
+
+namespace judge::report {
+
+void print_run(Console& console, const grade::RunResult& result);
+void print_evidence(Console& console, const grade::Evidence& evidence);
+void print_excerpt(Console& console, std::string_view heading, const grade::Excerpt& excerpt);
+
+}  // namespace judge::report
