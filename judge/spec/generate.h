@@ -2,7 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "judge/spec/spec.h"
 
@@ -11,7 +14,27 @@ namespace judge::spec {
 enum class Size : std::uint8_t { kMin, kSmall, kAny, kMax };
 
 // The same bytes for the same arguments on every machine. Throws UserError if the spec cannot
-// be met.
+// be met. With kMax, consecutive seeds go through the spec's shapes.
 [[nodiscard]] std::string generate(const Spec& spec, std::uint64_t seed, Size size);
+
+// A size is a value that decides how long the input is: an array's length, a repeat's count or a
+// pattern's repetitions. In a spec that has none, such as `n: 1..1e9`, the bounds of the lone
+// integers are what `cap` limits for most seeds.
+//
+// Like kAny, but no size is above `cap` unless its bounds demand it, and nested sizes (tests and
+// their lengths) share the cap. Other values still reach their bounds.
+[[nodiscard]] std::string generate_up_to(const Spec& spec, std::uint64_t seed, std::int64_t cap);
+
+// The most that any size can be, or nothing if the input has no size that varies.
+[[nodiscard]] std::optional<std::int64_t> largest_size(const Spec& spec);
+
+// The shapes that make a difference to this spec, "random" first. Arrays add "sorted", "reversed"
+// and "equal"; trees and graphs add "path", "star", "caterpillar" and "binary".
+[[nodiscard]] std::vector<std::string> shapes(const Spec& spec);
+
+// An input of one test in which the largest size is `size`. Other sizes are as near to it as their
+// bounds allow. `shape` is one of shapes().
+[[nodiscard]] std::string generate_at(const Spec& spec, std::uint64_t seed, std::int64_t size,
+                                      std::string_view shape);
 
 }  // namespace judge::spec
