@@ -12,6 +12,7 @@
 
 #include "judge/base/bytes.h"
 #include "judge/base/units.h"
+#include "judge/exec/breach.h"
 #include "judge/exec/level.h"
 
 namespace judge::exec {
@@ -46,17 +47,6 @@ struct Command {
   // What become descriptors 0, 1, 2 and so on, eight at most. The caller keeps its own.
   std::vector<int> streams;
   Limits limits;
-};
-
-enum class Breach : std::uint8_t {
-  kNone,
-  kCpuTime,
-  kWallTime,
-  kMemory,
-  kOutput,
-  kScratch,
-  kThreads,
-  kCancelled,
 };
 
 struct Outcome {

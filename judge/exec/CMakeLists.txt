@@ -1,0 +1,24 @@
+set(Boost_USE_STATIC_LIBS ON CACHE BOOL "Link Boost statically")
+find_package(Boost REQUIRED CONFIG COMPONENTS filesystem)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+
+# Static and without the C++ library: a child's peak memory starts from its parent's.
+file(GLOB supervisor_sources CONFIGURE_DEPENDS supervisor/*.cpp)
+add_executable(supervisor ${supervisor_sources})
+target_compile_options(supervisor PRIVATE -O2 -fno-exceptions -fno-rtti)
+target_link_options(supervisor PRIVATE -static -s)
+set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
+                      UNITY_BUILD ${JUDGE_UNITY})
+
+judge_module(exec USES base LIBRARIES Boost::filesystem PkgConfig::seccomp)
+judge_embed(exec supervisor_files "${CMAKE_CURRENT_BINARY_DIR}/supervisor")
+add_dependencies(judge_exec supervisor)
+set_source_files_properties(spawn.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(JUDGE_TESTS)
+  enable_language(C)
+  add_executable(misbehave "${PROJECT_SOURCE_DIR}/testdata/programs/misbehave.c")
+  set_target_properties(misbehave PROPERTIES COMPILE_OPTIONS "-O1;-w" LINK_OPTIONS "-static;-pthread"
+                        EXPORT_COMPILE_COMMANDS OFF)
+  add_dependencies(exec_test misbehave)
+endif()

@@ -1,0 +1,98 @@
+// The `full` level's view of the system: a read-only root that holds only what was listed.
+#include <fcntl.h>
+#include <sys/mount.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+
+#include <cstdio>
+
+#include "judge/base/fd.h"
+#include "judge/exec/supervisor/supervisor.h"
+
+namespace judge::exec::supervisor {
+namespace {
+
+// Any id but 0, which would regain its capabilities in exec().
+constexpr unsigned kInnerId = 1000;
+
+// The new root is built over this folder, which every system has and no readable path is under.
+constexpr const char* kStage = "/sys";
+
+void write_setting(const char* file, const char* text) {
+  const base::Fd setting(::open(file, O_WRONLY | O_CLOEXEC));
+  require(setting && ::write(setting.get(), text, std::strlen(text)) >= 0, "write ", file);
+}
+
+void write_id_map(const char* file, unsigned outer_id) {
+  std::array<char, 64> line;
+  std::snprintf(line.data(), line.size(), "%u %u 1", kInnerId, outer_id);
+  write_setting(file, line.data());
+}
+
+// Makes the folders above an absolute path inside the new root, and returns its relative form.
+const char* prepare_place(char* path) {
+  for (char* slash = path; (slash = std::strchr(slash + 1, '/')) != nullptr;) {
+    *slash = '\0';
+    ::mkdir(path + 1, 0755);
+    *slash = '/';
+  }
+  return path + 1;
+}
+
+void show(char* path) {
+  struct stat status {};
+  require(::stat(path, &status) == 0, "reach ", path);
+  const char* place = prepare_place(path);
+  if (S_ISDIR(status.st_mode)) {
+    ::mkdir(place, 0755);
+  } else {
+    ::mknod(place, S_IFREG | 0444, 0);
+  }
+  require(::mount(path, place, nullptr, MS_BIND | MS_REC, nullptr) == 0, "mount ", path);
+}
+
+// This covers /proc too, where root could write kernel settings even without capabilities.
+void make_everything_read_only() {
+  // As in <linux/mount.h>, which clashes with <sys/mount.h> in some C libraries.
+  constexpr long kMountSetattr = 442;
+  constexpr std::uint64_t kReadOnlyAndNoSetuid = 0x1 | 0x2;
+  const std::array<std::uint64_t, 4> attributes{kReadOnlyAndNoSetuid, 0, 0, 0};
+  require(::syscall(kMountSetattr, AT_FDCWD, ".", AT_RECURSIVE, attributes.data(),
+                    sizeof attributes) == 0,
+          "make mounts read-only");
+}
+
+}  // namespace
+
+void map_user(uid_t user, gid_t group) {
+  write_setting("/proc/self/setgroups", "deny");
+  write_id_map("/proc/self/uid_map", user);
+  write_id_map("/proc/self/gid_map", group);
+}
+
+void enter_private_root(const State& state) {
+  require(::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) == 0, "make mounts private");
+  require(::mount("root", kStage, "tmpfs", MS_NOSUID, "mode=755") == 0 && ::chdir(kStage) == 0,
+          "mount a new root");
+  for (char* path : state.readable) show(path);
+  for (std::size_t i = 0; i < state.links.size(); i += 2) {
+    require(::symlink(state.links[i + 1], prepare_place(state.links[i])) == 0, "link ",
+            state.links[i]);
+  }
+  ::mkdir("proc", 0755);
+  ::mkdir(kFullScratch + 1, 0755);
+  require(::mount("proc", "proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC, nullptr) == 0,
+          "mount /proc");
+  make_everything_read_only();
+
+  std::array<char, 96> options;
+  std::snprintf(options.data(), options.size(), "mode=700,size=%llu,nr_inodes=32768",
+                static_cast<unsigned long long>(state.setup.scratch_bytes));
+  require(::mount("scratch", kFullScratch + 1, "tmpfs", MS_NOSUID | MS_NODEV, options.data()) == 0,
+          "mount the scratch folder");
+  require(::syscall(SYS_pivot_root, ".", ".") == 0 && ::umount2(".", MNT_DETACH) == 0,
+          "change the root");
+  require(::sethostname("judge", 5) == 0, "set the host name");
+}
+
+}  // namespace judge::exec::supervisor

@@ -1,0 +1,117 @@
+// Watches a running program, ends it at its limits, and measures it.
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "judge/exec/supervisor/supervisor.h"
+
+namespace judge::exec::supervisor {
+namespace {
+
+constexpr std::int64_t kTickUs = 2000;
+constexpr int kTicksBetweenScratchChecks = 10;
+// However busy the machine is, a run ends after this many times its wall-clock limit.
+constexpr int kMostWallStretch = 30;
+
+bool wrote_too_much(const protocol::Request& request, const protocol::Descriptors& streams) {
+  for (std::size_t i = 1; i < streams.count; ++i) {
+    struct stat status {};
+    if (::fstat(streams.numbers[i], &status) != 0) continue;
+    if (static_cast<std::uint64_t>(status.st_size) <= request.output_bytes) continue;
+    const int seals = ::fcntl(streams.numbers[i], F_GET_SEALS);
+    const bool is_input = seals >= 0 && (seals & F_SEAL_WRITE) != 0;
+    if (!is_input) return true;
+  }
+  return false;
+}
+
+bool is_past_wall_limit(const protocol::Request& request, const Child& child) {
+  const std::int64_t elapsed = now_us() - child.started_us;
+  return elapsed > request.wall_us &&
+         (elapsed - time_waiting_for_a_core_us(child.pid) > request.wall_us ||
+          elapsed / kMostWallStretch > request.wall_us);
+}
+
+Breach inspect(const State& state, const protocol::Request& request, const Child& child,
+               const protocol::Descriptors& streams, long tick, protocol::Reply& reply) {
+  const Usage usage = usage_of(child.pid);
+  reply.memory_bytes = std::max(reply.memory_bytes, usage.resident_bytes);
+  if (usage.resident_bytes > request.memory_bytes) return Breach::kMemory;
+  if (usage.threads > protocol::kMaxThreads) return Breach::kThreads;
+  if (wrote_too_much(request, streams)) return Breach::kOutput;
+  if (cpu_time_us(child.pid) > request.cpu_us) return Breach::kCpuTime;
+  if (is_past_wall_limit(request, child)) return Breach::kWallTime;
+  // At the `full` level the scratch folder is a file system of the right size.
+  if (state.setup.level != Level::kFull && tick % kTicksBetweenScratchChecks == 0 &&
+      scratch_is_overfull(state)) {
+    return Breach::kScratch;
+  }
+  return Breach::kNone;
+}
+
+std::int64_t to_us(const timeval& time) { return time.tv_sec * 1'000'000 + time.tv_usec; }
+
+// Ends the child's process group, and adds the child's final figures to `reply`.
+void reap(const State& state, const Child& child, protocol::Reply& reply) {
+  // The child is not yet reaped, so its number cannot have gone to another process.
+  ::syscall(SYS_kill, -child.pid, SIGKILL, 0, 0, 0, state.setup.cookie);
+  if (state.setup.level == Level::kNone) ::kill(child.pid, SIGKILL);  // It may have left its group.
+  rusage usage{};
+  ::wait4(child.pid, &reply.wait_status, 0, &usage);
+  reply.ended_us = now_us();
+  while (::waitpid(-child.pid, nullptr, 0) > 0) continue;
+  *state.running_group = 0;
+  ::close(child.pidfd);
+  reply.wall_us = reply.ended_us - child.started_us;
+  reply.cpu_us = to_us(usage.ru_utime) + to_us(usage.ru_stime);
+  reply.memory_bytes =
+      std::max(reply.memory_bytes, static_cast<std::uint64_t>(usage.ru_maxrss) * 1024);
+}
+
+// A program can pass a limit and end between two ticks.
+Breach final_breach(const protocol::Request& request, const protocol::Descriptors& streams,
+                    const protocol::Reply& reply) {
+  if (reply.memory_bytes > request.memory_bytes) return Breach::kMemory;
+  if (wrote_too_much(request, streams)) return Breach::kOutput;
+  if (reply.cpu_us > request.cpu_us) return Breach::kCpuTime;
+  if (WIFSIGNALED(reply.wait_status) && WTERMSIG(reply.wait_status) == SIGXFSZ) {
+    return Breach::kScratch;
+  }
+  return Breach::kNone;
+}
+
+}  // namespace
+
+bool watch(const State& state, const protocol::Request& request, const Child& child,
+           const protocol::Descriptors& streams, protocol::Reply& reply) {
+  std::array<pollfd, 3> watched{
+      {{child.pidfd, POLLIN}, {kJudgeSocket, POLLIN}, {state.listener, POLLIN}}};
+  bool judge_is_there = true;
+  std::int64_t next_tick_us = now_us() + kTickUs;
+  for (long tick = 0; reply.breach == Breach::kNone;) {
+    const timespec timeout{0, 1000 * std::max<std::int64_t>(0, next_tick_us - now_us())};
+    if (::ppoll(watched.data(), watched.size(), &timeout, nullptr) < 0) continue;
+    if (watched[0].revents != 0) break;
+    if (watched[1].revents != 0) {
+      char cancellation = 0;
+      judge_is_there = ::recv(kJudgeSocket, &cancellation, 1, 0) > 0;
+      reply.breach = Breach::kCancelled;
+      break;
+    }
+    if ((watched[2].revents & POLLIN) != 0) answer_referred_call(state, child, reply);
+    if (now_us() < next_tick_us) continue;
+    reply.breach = inspect(state, request, child, streams, ++tick, reply);
+    next_tick_us = now_us() + kTickUs;
+  }
+  reap(state, child, reply);
+  if (reply.breach == Breach::kNone) reply.breach = final_breach(request, streams, reply);
+  return judge_is_there;
+}
+
+}  // namespace judge::exec::supervisor
