@@ -20,6 +20,7 @@ namespace judge::problem {
 struct SpecRecipe {
   std::uint64_t seed = 0;
   spec::Size size = spec::Size::kAny;
+  std::optional<spec::Spec> spec;  // A narrower one, in place of the problem's.
 };
 
 struct GeneratorRecipe {
@@ -52,6 +53,7 @@ struct Case {
 
 enum class Aggregation : std::uint8_t {
   kAllOrNothing,  // The group's points if every member is accepted, else 0.
+  kShare,         // The group's points, times the mean share that members got of their own.
   kSum,
   kMin,
   kMax,

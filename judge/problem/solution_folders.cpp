@@ -1,0 +1,82 @@
+#include "judge/problem/solution_folders.h"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "judge/base/files.h"
+#include "judge/base/text.h"
+
+namespace judge::problem {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Which extensions are languages is not known here, so this only leaves out what never is one.
+bool may_be_a_program(const fs::path& path) {
+  static const std::set<std::string> others{"",     ".h",   ".hpp", ".md",  ".txt",   ".in",
+                                            ".out", ".ans", ".o",   ".exe", ".class", ".bak"};
+  if (fs::is_directory(path)) return path.filename() != "__pycache__";
+  return !others.contains(base::to_lower(path.extension().native()));
+}
+
+}  // namespace
+
+std::optional<Promise> promise_of_folder(std::string_view name) {
+  using enum Verdict;
+  const auto only = [](Verdict failure) {
+    return Promise{.permitted = {kAccepted, failure}, .required = {failure}};
+  };
+  static const std::map<std::string, Promise> promises{
+      {"accepted", {.permitted = {kAccepted}}},
+      {"wrong_answer", only(kWrongAnswer)},
+      {"time_limit_exceeded", only(kTimeLimit)},
+      {"memory_limit_exceeded", only(kMemoryLimit)},
+      {"output_limit_exceeded", only(kOutputLimit)},
+      {"run_time_error", only(kRuntimeError)},
+      {"runtime_error", only(kRuntimeError)},
+      {"partially_accepted", {.partial_score = true}},
+      {"rejected",
+       {.required = {kWrongAnswer, kTimeLimit, kMemoryLimit, kOutputLimit, kRuntimeError}}},
+  };
+  const auto found = promises.find(base::to_lower(name));
+  return found != promises.end() ? std::optional(found->second) : std::nullopt;
+}
+
+void read_reference(const fs::path& folder, Problem& problem) {
+  for (const fs::path& file : base::list_folder(folder)) {
+    if (base::to_lower(file.stem().native()) != "reference" || !may_be_a_program(file)) continue;
+    if (!problem.reference) problem.reference = ProgramFile{.path = file};
+    problem.solutions.push_back({.name = file.filename(),
+                                 .label = "reference",
+                                 .program = {.path = file},
+                                 .promises = {{.permitted = {Verdict::kAccepted}}},
+                                 .sets_time_limit = true});
+  }
+}
+
+void read_solution_folders(const fs::path& folder, Problem& problem) {
+  read_reference(folder, problem);
+  for (const fs::path& subfolder : base::list_folder(folder)) {
+    const std::string label = subfolder.filename();
+    if (!fs::is_directory(subfolder) || base::to_lower(label) == "reference") continue;
+    const std::optional<Promise> promise = promise_of_folder(label);
+    for (const fs::path& file : base::list_folder(subfolder)) {
+      if (!may_be_a_program(file)) continue;
+      if (!promise) {
+        problem.warnings.push_back(fmt::format(
+            "{} is not named after a verdict, as accepted and wrong_answer are, so its solutions "
+            "are not checked",
+            subfolder.native()));
+        break;
+      }
+      problem.solutions.push_back({.name = label + "/" + file.filename().native(),
+                                   .label = label,
+                                   .program = {.path = file},
+                                   .promises = {*promise},
+                                   .sets_time_limit = base::to_lower(label) == "accepted"});
+    }
+  }
+}
+
+}  // namespace judge::problem
