@@ -57,7 +57,7 @@ class Search {
  private:
   // Let each piece buy any rolls it likes, at this price, as if it were alone. A real game sells
   // each roll once, so it scores at most the pieces' gains plus the price of the rolls left.
-  static constexpr int kPrice = 20;
+  static constexpr int kPrice = 30;
 
   int ceiling(int turn) const {
     int total = kPrice * (kTurns - turn);
