@@ -45,4 +45,10 @@ class Builder {
 // The name of the language that this file's extension stands for.
 [[nodiscard]] std::optional<std::string> language_of(const std::filesystem::path& file);
 
+// The dialect of a language or alias, as harness::starter() takes it. Throws UserError if unknown.
+[[nodiscard]] std::string dialect_of(const std::string& language);
+
+// What --lang takes, without the aliases.
+[[nodiscard]] std::vector<std::string> language_names();
+
 }  // namespace judge::lang

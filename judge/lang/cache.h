@@ -7,6 +7,8 @@
 #include <memory>
 #include <string>
 
+#include "judge/base/units.h"
+
 namespace judge::lang {
 
 class Cache {
@@ -19,9 +21,16 @@ class Cache {
   // $JUDGE_CACHE, else $XDG_CACHE_HOME/judge, else ~/.cache/judge.
   [[nodiscard]] static std::filesystem::path default_folder();
 
-  explicit Cache(const std::filesystem::path& folder = default_folder());
+  static constexpr std::uint64_t kDefaultLimitBytes = 2 * base::kGiB;
+
+  // Past `limit_bytes`, the entries that have gone unused the longest are evicted.
+  explicit Cache(const std::filesystem::path& folder = default_folder(),
+                 std::uint64_t limit_bytes = kDefaultLimitBytes);
 
   [[nodiscard]] const std::filesystem::path& folder() const;
+  [[nodiscard]] std::uint64_t limit_bytes() const;
+  // If not, new entries go to a temporary folder and last only as long as this object.
+  [[nodiscard]] bool is_writable() const;
 
   // The entry for `key`, a hash. If it is missing or damaged, `fill` is given an empty folder to
   // make it in, by one thread of one judge at a time. If `fill` throws, nothing is kept.

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "judge/base/units.h"
@@ -38,8 +39,22 @@ struct Allowance {
   std::uint64_t extra_memory_bytes = 0;
 };
 
+// One of the user's files that went into a program.
+struct UserFile {
+  std::filesystem::path path;  // As the user would write it.
+  // Its name when it was built, such as "judge-src/Main.java". A stack trace has the last part of
+  // this, or a path that ends in all of it.
+  std::string built_name;
+};
+
 struct Program {
   std::string language;  // "cpp", "java", "python", ...
+  std::string dialect;   // Shared by languages of one syntax: "python" for "pypy".
+  // What the build made, and where it starts: a class (JVM), a script's path from `folder`, or
+  // nothing that a caller needs.
+  std::filesystem::path folder;
+  std::string entry;
+  std::vector<UserFile> files;  // The main one first.
   // They may hold placeholders, such as the memory limit, which command_for() fills in.
   std::vector<std::string> arguments;
   std::vector<std::string> environment;
@@ -55,5 +70,8 @@ struct Program {
 
 // The program's command line under `limits`. The caller adds arguments and streams.
 [[nodiscard]] exec::Command command_for(const Program& program, const exec::Limits& limits);
+
+// A stack trace or other message of the program's, with its files named as the user names them.
+[[nodiscard]] std::string with_user_paths(const Program& program, std::string_view text);
 
 }  // namespace judge::lang

@@ -1,0 +1,178 @@
+#include "judge/lang/cache.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <mutex>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+#include "judge/base/files.h"
+#include "judge/base/hash.h"
+#include "judge/lang/cache_slot.h"
+
+namespace judge::lang {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_slot_name(const std::string& name) {
+  return name.size() == 32 && name.find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
+std::vector<fs::path> slots_in(const fs::path& shelf) {
+  std::vector<fs::path> slots;
+  std::error_code error;
+  for (fs::directory_iterator entry(shelf, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (is_slot_name(entry->path().filename())) slots.push_back(entry->path());
+  }
+  return slots;
+}
+
+void evict_down_to(const fs::path& shelf, std::uint64_t target_bytes) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> by_age;
+  std::uint64_t total = 0;
+  for (const fs::path& slot : slots_in(shelf)) {
+    const std::uint64_t bytes = CacheSlot::sealed_bytes(slot);
+    if (bytes == 0 && CacheSlot::evict(slot)) continue;  // Left by a filling that failed.
+    std::error_code ignored;
+    by_age.emplace_back(fs::last_write_time(slot, ignored), slot);
+    total += bytes;
+  }
+  std::ranges::sort(by_age);
+  for (const auto& [used, slot] : by_age) {
+    if (total <= target_bytes) break;
+    const std::uint64_t bytes = CacheSlot::sealed_bytes(slot);
+    if (CacheSlot::evict(slot)) total -= std::min(total, bytes);
+  }
+}
+
+// Surveying every slot after each filling would take quadratic time. Instead the length of a file
+// tallies what all judges have added, and a survey follows each sixteenth of the limit.
+void note_growth(const fs::path& shelf, std::uint64_t bytes, std::uint64_t limit_bytes) {
+  constexpr std::uint64_t kBytesPerMark = 16 * base::kKiB;
+  const fs::path path = shelf / "growth";
+  const base::Fd tally(::open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600));
+  const std::string marks(bytes / kBytesPerMark + 1, '.');
+  if (::write(tally.get(), marks.data(), marks.size()) > 0) {
+    const auto length = static_cast<std::uint64_t>(::lseek(tally.get(), 0, SEEK_CUR));
+    if (length * kBytesPerMark < limit_bytes / 16) return;
+  }
+  ::unlink(path.c_str());
+  evict_down_to(shelf, limit_bytes - limit_bytes / 16);
+}
+
+void fill_slot(const CacheSlot& slot, const std::function<void(const fs::path&)>& fill) {
+  slot.empty();
+  if (::mkdir(slot.files().c_str(), 0700) != 0) {
+    base::throw_system_error("write " + slot.files().string());
+  }
+  try {
+    fill(slot.files());
+    slot.seal();
+  } catch (...) {
+    slot.empty();
+    throw;
+  }
+}
+
+}  // namespace
+
+struct Cache::State {
+  fs::path folder;
+  fs::path shelf;  // Where the slots are. It is private, since entries hold answers.
+  std::uint64_t limit_bytes = 0;
+  std::mutex mutex;
+  std::optional<base::TempFolder> spare;
+
+  void make_shelf() const {
+    if (::access(shelf.c_str(), F_OK) == 0) return;
+    std::error_code ignored;  // The spare shelf steps in.
+    fs::create_directories(folder, ignored);
+    ::mkdir(shelf.c_str(), 0700);
+  }
+
+  fs::path spare_shelf() {
+    const std::lock_guard lock(mutex);
+    if (!spare) spare.emplace();
+    return fs::canonical(spare->path());
+  }
+
+  // Nothing if the entry is missing and cannot be made there.
+  std::optional<CacheSlot> obtain(const fs::path& place,
+                                  const std::function<void(const fs::path&)>& fill) const {
+    std::optional<CacheSlot> slot = CacheSlot::hold(place);
+    if (!slot || slot->is_intact()) return slot;
+    const base::Fd filling = slot->lock_for_filling();
+    if (!filling) return std::nullopt;
+    if (slot->is_intact()) return slot;
+    fill_slot(*slot, fill);
+    note_growth(place.parent_path(), CacheSlot::sealed_bytes(place), limit_bytes);
+    return slot;
+  }
+};
+
+fs::path Cache::default_folder() {
+  for (const auto& [variable, rest] :
+       {std::pair("JUDGE_CACHE", ""), {"XDG_CACHE_HOME", "/judge"}, {"HOME", "/.cache/judge"}}) {
+    const char* value = std::getenv(variable);
+    if (value != nullptr && *value != '\0') return std::string(value) + rest;
+  }
+  return "/var/cache/judge";
+}
+
+Cache::Cache(const fs::path& folder, std::uint64_t limit_bytes)
+    : state_(std::make_shared<State>()) {
+  // Sandboxes show entries at their real paths.
+  std::error_code error;
+  state_->folder = fs::weakly_canonical(fs::absolute(folder), error);
+  if (error) state_->folder = fs::absolute(folder);
+  state_->shelf = state_->folder / "entries";
+  state_->limit_bytes = limit_bytes;
+}
+
+const fs::path& Cache::folder() const { return state_->folder; }
+
+std::uint64_t Cache::limit_bytes() const { return state_->limit_bytes; }
+
+bool Cache::is_writable() const {
+  state_->make_shelf();
+  return ::access((state_->shelf / ".").c_str(), W_OK) == 0;
+}
+
+Cache::Entry Cache::obtain(const std::string& key,
+                           const std::function<void(const fs::path&)>& fill) const {
+  const std::string name = base::Hasher().add(key).hex();
+  state_->make_shelf();
+  std::optional<CacheSlot> slot = state_->obtain(state_->shelf / name, fill);
+  if (!slot) slot = state_->obtain(state_->spare_shelf() / name, fill);
+  if (!slot) {
+    base::throw_system_error(
+        fmt::format("write to the cache {} or to a temporary folder", folder().string()));
+  }
+  slot->mark_used();
+  Entry entry{.folder = slot->files()};
+  // The state owns the spare shelf, so a lease keeps it too.
+  entry.lease =
+      std::make_shared<std::pair<std::shared_ptr<State>, CacheSlot>>(state_, std::move(*slot));
+  return entry;
+}
+
+std::uint64_t Cache::size_bytes() const {
+  std::uint64_t total = 0;
+  for (const fs::path& slot : slots_in(state_->shelf)) total += CacheSlot::sealed_bytes(slot);
+  return total;
+}
+
+void Cache::clear() const {
+  for (const fs::path& slot : slots_in(state_->shelf)) CacheSlot::evict(slot);
+}
+
+}  // namespace judge::lang

@@ -1,0 +1,133 @@
+#include "judge/lang/cache_slot.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <algorithm>
+#include <fstream>
+#include <string>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+#include "judge/base/files.h"
+#include "judge/base/hash.h"
+#include "judge/lang/stamp.h"
+
+namespace judge::lang {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Each file and folder takes a block of the disk, however small it is.
+constexpr std::uint64_t kBlockBytes = 4 * base::kKiB;
+
+struct Seal {
+  std::uint64_t bytes = 0;
+  std::string hash;
+};
+
+Seal read_seal(const fs::path& slot) {
+  Seal seal;
+  std::ifstream(slot / "seal") >> seal.bytes >> seal.hash;
+  return seal;
+}
+
+// Hashes stamps, not contents: reading a precompiled header would cost more than it saves.
+std::optional<Seal> survey(const fs::path& files) {
+  std::vector<std::string> lines;
+  std::uint64_t bytes = 3 * kBlockBytes;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(files, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const bool regular = entry->is_regular_file(error);
+    const std::string name = entry->path().native().substr(files.native().size());
+    if (regular && ::access(entry->path().c_str(), R_OK) != 0) return std::nullopt;
+    lines.push_back(regular ? name + ' ' + stamp_of(entry->path()) : name);
+    bytes += std::max<std::uint64_t>(regular ? entry->file_size(error) : 0, kBlockBytes);
+    if (error) break;
+  }
+  if (error) return std::nullopt;
+  std::ranges::sort(lines);
+  base::Hasher hasher;
+  for (const std::string& line : lines) hasher.add(line);
+  return Seal{bytes, hasher.hex()};
+}
+
+bool take_lock(const base::Fd& file, int operation) {
+  while (::flock(file.get(), operation) != 0) {
+    if (errno != EINTR) return false;
+  }
+  return true;
+}
+
+base::Fd open_slot(const fs::path& folder) {
+  return base::Fd(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+}
+
+// False if the slot was evicted between being opened and being locked.
+bool is_still_at(const base::Fd& slot, const fs::path& folder) {
+  struct stat opened {};
+  struct stat named {};
+  return ::fstat(slot.get(), &opened) == 0 && ::stat(folder.c_str(), &named) == 0 &&
+         opened.st_ino == named.st_ino;
+}
+
+}  // namespace
+
+std::optional<CacheSlot> CacheSlot::hold(const fs::path& folder) {
+  CacheSlot slot;
+  slot.folder_ = folder;
+  while (true) {
+    slot.lock_ = open_slot(folder);
+    if (slot.lock_) {
+      if (!take_lock(slot.lock_, LOCK_SH)) return std::nullopt;
+      if (is_still_at(slot.lock_, folder)) return slot;
+    } else if (errno == ENOENT) {
+      if (::mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) return std::nullopt;
+    } else if ((errno != ENOTDIR && errno != ELOOP) || ::unlink(folder.c_str()) != 0) {
+      return std::nullopt;
+    }
+  }
+}
+
+bool CacheSlot::evict(const fs::path& folder) {
+  const base::Fd slot = open_slot(folder);
+  if (!slot || !take_lock(slot, LOCK_EX | LOCK_NB) || !is_still_at(slot, folder)) return false;
+  std::error_code error;
+  fs::remove_all(folder, error);
+  return !error;
+}
+
+std::uint64_t CacheSlot::sealed_bytes(const fs::path& folder) { return read_seal(folder).bytes; }
+
+bool CacheSlot::is_intact() const {
+  const Seal sealed = read_seal(folder_);
+  if (sealed.hash.empty()) return false;
+  const std::optional<Seal> found = survey(files());
+  return found && found->hash == sealed.hash;
+}
+
+void CacheSlot::mark_used() const { ::futimens(lock_.get(), nullptr); }
+
+base::Fd CacheSlot::lock_for_filling() const {
+  if (::access(folder_.c_str(), W_OK) != 0) return {};
+  base::Fd file(::openat(lock_.get(), "filling", O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  if (!file || !take_lock(file, LOCK_EX)) return {};
+  return file;
+}
+
+void CacheSlot::empty() const {
+  std::error_code ignored;  // What stays behind makes the filling fail, with a better message.
+  fs::remove_all(folder_ / "seal", ignored);
+  fs::remove_all(files(), ignored);
+}
+
+void CacheSlot::seal() const {
+  const std::optional<Seal> found = survey(files());
+  if (!found) throw base::JudgeError("cannot read back " + files().string());
+  base::write_file(folder_ / "seal", fmt::format("{} {}\n", found->bytes, found->hash));
+}
+
+}  // namespace judge::lang

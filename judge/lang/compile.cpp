@@ -1,0 +1,174 @@
+#include "judge/lang/compile.h"
+
+#include <algorithm>
+#include <chrono>
+#include <memory>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+#include "judge/base/hash.h"
+#include "judge/base/text.h"
+
+namespace judge::lang {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::chrono::minutes kPrepareTime(10);
+
+bool holds_any(const std::string& text, const Words& pieces) {
+  return std::ranges::any_of(
+      pieces, [&](const std::string& piece) { return text.find(piece) != std::string::npos; });
+}
+
+class Compiler {
+ public:
+  Compiler(const Recipe& recipe, const Cache& cache, exec::Level level, const std::stop_token& stop)
+      : recipe_(recipe), language_(recipe.language), cache_(cache), level_(level), stop_(stop) {}
+
+  [[nodiscard]] Compiled attempt(const Variables& changes, const fs::path& folder) const {
+    const Variables variables = recipe_.variables(changes);
+    const std::optional<Cache::Entry> prepared = prepare(variables);
+    Compiled result = run_commands(variables, prepared, folder);
+    static const Words kSignsOfDamage = {"PCH", "precompiled header", "internal compiler error"};
+    if (!result.succeeded && prepared && is_shortcut() &&
+        holds_any(result.message, kSignsOfDamage)) {
+      result = run_commands(variables, std::nullopt, folder);
+    }
+    if (!result.succeeded) blame_machine(result);
+    return result;
+  }
+
+  [[nodiscard]] bool applies(const Retry& retry, const Compiled& failure) const {
+    return failure.repeatable && (retry.when.empty() || holds_any(failure.message, retry.when)) &&
+           (retry.unless_flag.empty() || starting_with(recipe_.flags, {retry.unless_flag}).empty());
+  }
+
+ private:
+  // What is prepared for some sources only makes them faster, and they can do without it.
+  [[nodiscard]] bool is_shortcut() const { return !language_.prepare_when.empty(); }
+
+  [[nodiscard]] bool is_in_sources(const std::string& text) const {
+    return std::ranges::any_of(
+        recipe_.stage.files, [&](const StagedFile& file) { return holds_any(file.text, {text}); });
+  }
+
+  // A driver reports its helper's death, or a full disk, with the exit code of a compile error.
+  void blame_machine(Compiled& failure) const {
+    static const Words kSigns = {"No space left on device",
+                                 "no space left on device",
+                                 "Disk quota exceeded",
+                                 "Input/output error",
+                                 "Too many open files",
+                                 "Resource temporarily unavailable",
+                                 "Killed signal terminated program",
+                                 "Terminated signal terminated program",
+                                 "terminated with signal 9",
+                                 "terminated with signal 15",
+                                 "terminated with signal 7",
+                                 "cannot execute '",
+                                 "Error occurred during initialization of VM",
+                                 "insufficient memory for the Java Runtime"};
+    if (!failure.repeatable) return;
+    for (const std::string_view line : base::split_lines(failure.message)) {
+      for (const std::string& sign : kSigns) {
+        if (line.find(sign) == std::string_view::npos || is_in_sources(sign)) continue;
+        throw base::JudgeError(
+            fmt::format("the compiler failed through no fault of the source: {}", line));
+      }
+    }
+    // A compiler killed in silence, or short of memory, may do better another time.
+    failure.repeatable = !base::trim(failure.message).empty() &&
+                         !holds_any(failure.message, {"out of memory", "memory exhausted", "Killed",
+                                                      "internal compiler error"});
+  }
+
+  [[nodiscard]] std::unique_ptr<Workshop> open_workshop(const Variables& variables,
+                                                        base::Duration time_limit) const {
+    Words readable = {"{reads}", "{prepared}"};
+    append(readable, language_.compile_reads);
+    Words environment = {"PATH={path}", "LC_ALL=C.UTF-8"};
+    append(environment, language_.compile_environment);
+    auto workshop = std::make_unique<Workshop>(level_, expand(readable, variables),
+                                               expand(environment, variables), time_limit);
+    workshop->make_folder("out");
+    for (const std::string& file : language_.support) {
+      workshop->put("support/" + file, base::embedded(data_files(), "support/" + file));
+    }
+    return workshop;
+  }
+
+  // No source is present while this is made, and builds can only read it.
+  [[nodiscard]] Cache::Entry obtain_prepared(const Variables& variables) const {
+    const Words command = expand(language_.prepare, variables);
+    base::Hasher key;
+    key.add("prepared").add(recipe_.toolchain.identity);
+    for (const std::string& word : command) key.add(word);
+    for (const std::string& file : language_.support) {
+      key.add(base::embedded(data_files(), "support/" + file));
+    }
+    return cache_.obtain(key.hex(), [&](const fs::path& folder) {
+      const std::unique_ptr<Workshop> workshop = open_workshop(variables, kPrepareTime);
+      const Compiled result = workshop->run(command, stop_);
+      if (!result.succeeded) {
+        throw base::JudgeError(fmt::format("cannot prepare the library of {}: {}", language_.name,
+                                           base::trim(result.message)));
+      }
+      workshop->collect("out", folder);
+    });
+  }
+
+  [[nodiscard]] std::optional<Cache::Entry> prepare(const Variables& variables) const {
+    if (language_.prepare.empty()) return std::nullopt;
+    if (!is_shortcut()) return obtain_prepared(variables);
+    if (!is_in_sources(language_.prepare_when) || !cache_.is_writable()) return std::nullopt;
+    try {
+      return obtain_prepared(variables);
+    } catch (const base::JudgeError&) {
+      return std::nullopt;
+    }
+  }
+
+  [[nodiscard]] Compiled run_commands(Variables variables,
+                                      const std::optional<Cache::Entry>& prepared,
+                                      const fs::path& folder) const {
+    if (prepared) variables["prepared"] = {prepared->folder};
+    const std::unique_ptr<Workshop> workshop = open_workshop(variables, language_.compile_time);
+    for (const StagedFile& file : recipe_.stage.files) workshop->put(file.name, file.text);
+    std::string messages;
+    for (const Words& command : language_.compile) {
+      Compiled result = workshop->run(expand(command, variables), stop_);
+      if (!result.succeeded) return result;
+      messages += result.message;
+    }
+    workshop->collect("out", folder);
+    if (language_.interpreted)
+      workshop->collect(std::string(kSourceFolder), folder / kSourceFolder);
+    return {.succeeded = true, .message = messages};
+  }
+
+  const Recipe& recipe_;
+  const Language& language_;
+  const Cache& cache_;
+  const exec::Level level_;
+  const std::stop_token& stop_;
+};
+
+}  // namespace
+
+Compilation compile(const Recipe& recipe, const Cache& cache, exec::Level level,
+                    const fs::path& folder, const std::stop_token& stop) {
+  const Compiler compiler(recipe, cache, level, stop);
+  Compiled first = compiler.attempt({}, folder);
+  for (const Retry& retry : recipe.language.retries) {
+    if (first.succeeded || !compiler.applies(retry, first)) continue;
+    const Compiled again = compiler.attempt(retry.set, folder);
+    if (again.succeeded) return {again, retry.note};
+    first.repeatable = again.repeatable;
+  }
+  return {first};
+}
+
+}  // namespace judge::lang

@@ -1,0 +1,24 @@
+// Command lines with {placeholders}, as the language table writes them.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace judge::lang {
+
+using Words = std::vector<std::string>;
+using Variables = std::map<std::string, Words>;
+
+// Each word once for each value of its placeholder: "-I{includes}" may become any number of words,
+// or none. Values are not expanded again. Throws UserError for an unknown placeholder.
+[[nodiscard]] Words expand(const Words& words, const Variables& variables);
+
+// `word` with a leading "~" or "$NAME" replaced from the environment; "" if that is not set.
+[[nodiscard]] std::string from_environment(const std::string& word);
+
+[[nodiscard]] Words starting_with(const Words& words, const Words& prefixes);
+
+void append(Words& words, const Words& more);
+
+}  // namespace judge::lang

@@ -1,0 +1,119 @@
+#include "judge/lang/workshop.h"
+
+#include <fcntl.h>
+#include <sys/sendfile.h>
+
+#include <csignal>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+#include "judge/base/files.h"
+#include "judge/exec/streams.h"
+
+namespace judge::lang {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t kCompilerMemoryBytes = 3 * base::kGiB;
+constexpr std::uint64_t kCompilerFileBytes = 384 * base::kMiB;
+constexpr std::uint64_t kCompilerScratchBytes = 1536 * base::kMiB;
+constexpr std::size_t kMaxMessageBytes = 64 * base::kKiB;
+
+void make_folders(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) {
+    throw base::JudgeError(fmt::format("cannot make {}: {}", folder.string(), error.message()));
+  }
+}
+
+// Compilers may be unable to set modes, so every file is executable.
+base::Fd create_executable(const fs::path& path) {
+  make_folders(path.parent_path());
+  base::Fd file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0755));
+  if (!file) base::throw_system_error("write " + path.string());
+  return file;
+}
+
+void copy_out(const fs::path& from, const fs::path& to) {
+  const base::Fd source(::open(from.c_str(), O_RDONLY | O_NOFOLLOW | O_CLOEXEC));
+  if (!source) base::throw_system_error("read " + from.string());
+  const base::Fd target = create_executable(to);
+  while (const ssize_t count = ::sendfile(target.get(), source.get(), nullptr, base::kGiB)) {
+    if (count < 0 && errno != EINTR) base::throw_system_error("write " + to.string());
+  }
+}
+
+std::string read_message(const base::Bytes& output) {
+  std::string message = output.substr(0, kMaxMessageBytes);
+  if (output.size() > kMaxMessageBytes) message += "\n[the rest is left out]\n";
+  return message;
+}
+
+bool comes_from_outside(int signal) {
+  return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP ||
+         signal == SIGQUIT || signal == SIGBUS;  // The last is how a mapped file meets a full disk.
+}
+
+}  // namespace
+
+Workshop::Workshop(exec::Level level, const Words& readable, Words environment,
+                   base::Duration time_limit)
+    : sandbox_({.level = level,
+                .readable = {readable.begin(), readable.end()},
+                .starts_processes = true,
+                .scratch_bytes = kCompilerScratchBytes}),
+      environment_(std::move(environment)),
+      limits_{.cpu = time_limit,
+              .wall = 4 * time_limit,
+              .memory_bytes = kCompilerMemoryBytes,
+              .output_bytes = kCompilerFileBytes,
+              .stack_bytes = 64 * base::kMiB} {}
+
+void Workshop::put(const std::string& name, std::string_view text) const {
+  base::write_all(create_executable(sandbox_.scratch() / name).get(), text);
+}
+
+void Workshop::make_folder(const std::string& name) const {
+  make_folders(sandbox_.scratch() / name);
+}
+
+Compiled Workshop::run(const Words& arguments, const std::stop_token& stop) {
+  const base::Fd input = exec::sealed_input({});
+  base::Fd output = exec::capture_file();
+  const exec::Outcome outcome = sandbox_.run({.arguments = arguments,
+                                              .environment = environment_,
+                                              .streams = {input.get(), output.get(), output.get()},
+                                              .limits = limits_},
+                                             stop);
+  if (outcome.breach == exec::Breach::kCancelled || stop.stop_requested()) throw BuildStopped();
+  Compiled compiled{.succeeded = outcome.succeeded(),
+                    .message = read_message(base::Bytes(std::move(output)))};
+  if (outcome.breach == exec::Breach::kNone && comes_from_outside(outcome.signal)) {
+    throw base::JudgeError(fmt::format("the compiler {} was ended from outside: {}",
+                                       arguments.front(), exec::describe(outcome)));
+  }
+  if (outcome.breach != exec::Breach::kNone || outcome.signal != 0) {
+    compiled.repeatable = false;
+    compiled.message = fmt::format("the compiler did not finish: {}\n{}", exec::describe(outcome),
+                                   compiled.message);
+  }
+  return compiled;
+}
+
+void Workshop::collect(const std::string& name, const fs::path& target) const {
+  const fs::path top = sandbox_.scratch() / name;
+  make_folders(target);
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(top, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (!fs::is_regular_file(entry->symlink_status())) continue;
+    copy_out(entry->path(), target / entry->path().lexically_relative(top));
+  }
+  if (error) throw base::JudgeError("cannot read what the compiler made: " + error.message());
+}
+
+}  // namespace judge::lang
