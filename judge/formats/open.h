@@ -17,6 +17,9 @@ struct Listed {
   std::filesystem::path path;
 };
 
+// True if `path` looks like something that read_problem() takes. It may still be broken.
+[[nodiscard]] bool is_problem(const std::filesystem::path& path);
+
 // Every problem on the search path, unread. An id hides the same id in a later folder.
 [[nodiscard]] std::vector<Listed> list_problems(const SearchPath& search);
 
@@ -28,5 +31,8 @@ struct Listed {
 // `name` is a path, or failing that an id in any letter case. An unknown one suggests the nearest.
 [[nodiscard]] problem::Problem open_problem(const std::string& name, const SearchPath& search,
                                             const std::filesystem::path& solution = {});
+
+// Adds the cases that a format's own tools try only when they verify a problem.
+void add_verification_cases(problem::Problem& problem);
 
 }  // namespace judge::formats

@@ -1,0 +1,30 @@
+// The formats of problem folders. Each has a file of its own and a row in the table in read.cpp.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+#include "judge/problem/problem.h"
+
+namespace judge::formats {
+
+// A reader is given a problem with its `id`, `format` and `folder`, and fills in the rest.
+
+[[nodiscard]] bool is_testcase_ac(const std::filesystem::path& folder);
+void read_testcase_ac(problem::Problem& problem);
+// Gives each generator a case for each seed below `seeds` that it lacks.
+void add_seeded_cases(problem::Problem& problem, std::uint64_t seeds);
+
+[[nodiscard]] bool is_plain(const std::filesystem::path& folder);
+void read_plain(problem::Problem& problem);
+
+[[nodiscard]] bool is_cph(const std::filesystem::path& folder);
+// Reads the folder's only .prob file, and refuses a choice of several.
+void read_cph(problem::Problem& problem);
+void read_cph_file(problem::Problem& problem, const std::filesystem::path& file);
+// The .prob file that cph keeps in `folder` for this solution.
+[[nodiscard]] std::optional<std::filesystem::path> cph_file_for(
+    const std::filesystem::path& folder, const std::filesystem::path& solution);
+
+}  // namespace judge::formats

@@ -1,0 +1,126 @@
+#include "judge/formats/yaml.h"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+#include <yaml-cpp/yaml.h>
+
+#include "judge/base/error.h"
+#include "judge/base/files.h"
+#include "judge/base/text.h"
+#include "judge/formats/package.h"
+
+namespace judge::formats {
+namespace {
+
+constexpr std::uint64_t kLargestYamlFile = 256 * base::kKiB;
+
+base::Place place_of_mark(const fs::path& file, const YAML::Mark& mark) {
+  return {file, mark.line < 0 ? 0 : static_cast<std::size_t>(mark.line) + 1};
+}
+
+}  // namespace
+
+Yaml::Yaml(const YAML::Node& node, fs::path file, std::string key)
+    : node_(std::make_shared<const YAML::Node>(node)),
+      file_(std::move(file)),
+      key_(std::move(key)) {}
+
+Yaml Yaml::load(const fs::path& file) {
+  if (!is_file(file)) return {YAML::Node(), file, ""};
+  return parse(base::read_file(file, kLargestYamlFile), file);
+}
+
+Yaml Yaml::parse(const std::string& text, const fs::path& file) {
+  try {
+    return {YAML::Load(text), file, ""};
+  } catch (const YAML::Exception& error) {
+    throw base::UserError("this is not valid YAML: " + error.msg, place_of_mark(file, error.mark));
+  }
+}
+
+bool Yaml::is_map() const { return node_->IsMap(); }
+bool Yaml::is_list() const { return node_->IsSequence(); }
+
+std::string Yaml::text() const {
+  if (!node_->IsScalar()) fail("must be one value, not a list or a map");
+  return node_->Scalar();
+}
+
+bool Yaml::boolean() const {
+  bool value = false;
+  if (!YAML::convert<bool>::decode(*node_, value)) fail("must be true or false");
+  return value;
+}
+
+double Yaml::number(double lowest, double highest) const {
+  const std::optional<double> value = base::parse_real(base::trim(text()));
+  if (!value || *value < lowest || *value > highest) {
+    fail(fmt::format("must be a number from {} to {}", lowest, highest));
+  }
+  return *value;
+}
+
+std::string Yaml::one_of(const std::vector<std::string>& choices) const {
+  std::string value = base::to_lower(text());
+  if (std::ranges::find(choices, value) != choices.end()) return value;
+  fail(fmt::format("cannot be '{}'; the choices are {}", text(), base::join(choices, ", ")));
+}
+
+std::vector<Yaml> Yaml::items() const {
+  if (!is_list()) fail("must be a list");
+  std::vector<Yaml> items;
+  for (const YAML::Node& item : *node_) items.push_back({item, file_, key_});
+  return items;
+}
+
+std::vector<std::string> Yaml::words() const {
+  if (node_->IsNull()) return {};
+  if (is_map()) fail("must be a list or one line of words, not a map");
+  if (!is_list()) return base::split_words(text());
+  std::vector<std::string> words;
+  std::uint64_t bytes = 0;
+  for (const Yaml& item : items()) {
+    bytes += words.emplace_back(item.text()).size();
+    if (bytes > kLargestYamlFile) fail("is too long once its aliases are spelled out");
+  }
+  return words;
+}
+
+std::vector<std::pair<std::string, Yaml>> Yaml::members() const {
+  if (node_->IsNull()) return {};
+  if (!is_map()) fail("must hold lines of the form 'key: value'");
+  std::vector<std::pair<std::string, Yaml>> members;
+  std::set<std::string> seen;
+  for (const auto& member : *node_) {
+    const std::string key = Yaml(member.first, file_, key_).text();
+    if (!seen.insert(key).second) Yaml(member.first, file_, key).fail("is given twice; keep one");
+    members.emplace_back(key, Yaml(member.second, file_, key));
+  }
+  return members;
+}
+
+std::optional<Yaml> Yaml::find(std::string_view key) const {
+  for (const auto& [name, value] : members()) {
+    if (name == key && !value.node_->IsNull()) return value;
+  }
+  return std::nullopt;
+}
+
+void Yaml::fail(std::string_view complaint) const {
+  throw base::UserError(
+      fmt::format("{} {}", key_.empty() ? "the file" : "'" + key_ + "'", complaint),
+      place_of_mark(file_, node_->Mark()));
+}
+
+void warn_of_other_keys(problem::Problem& problem, const Yaml& map,
+                        const std::vector<std::string>& keys) {
+  for (const auto& [key, value] : map.members()) {
+    if (std::ranges::find(keys, key) != keys.end()) continue;
+    warn(problem, map.file(),
+         fmt::format("'{}' is not used{}", key, base::did_you_mean(key, keys)));
+  }
+}
+
+}  // namespace judge::formats
