@@ -62,6 +62,7 @@ class Compiler {
                                  "Disk quota exceeded",
                                  "Input/output error",
                                  "Too many open files",
+"unction not implemented",
                                  "Resource temporarily unavailable",
                                  "Killed signal terminated program",
                                  "Terminated signal terminated program",

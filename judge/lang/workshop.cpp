@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/base/display.h"
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/exec/streams.h"
@@ -53,9 +54,10 @@ std::string read_message(const base::Bytes& output) {
   return message;
 }
 
-bool comes_from_outside(int signal) {
-  return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP ||
-         signal == SIGQUIT || signal == SIGBUS;  // The last is how a mapped file meets a full disk.
+// A compiler that is refused memory may abort. Any other signal is a crash, or came from outside.
+bool broke_down(const exec::Outcome& outcome, const std::string& message) {
+  const bool short_of_memory = outcome.signal == SIGABRT && message.find("memory") != std::string::npos;
+  return outcome.breach == exec::Breach::kNone && outcome.signal != 0 && !short_of_memory;
 }
 
 }  // namespace
@@ -92,9 +94,9 @@ Compiled Workshop::run(const Words& arguments, const std::stop_token& stop) {
   if (outcome.breach == exec::Breach::kCancelled || stop.stop_requested()) throw BuildStopped();
   Compiled compiled{.succeeded = outcome.succeeded(),
                     .message = read_message(base::Bytes(std::move(output)))};
-  if (outcome.breach == exec::Breach::kNone && comes_from_outside(outcome.signal)) {
-    throw base::JudgeError(fmt::format("the compiler {} was ended from outside: {}",
-                                       arguments.front(), exec::describe(outcome)));
+  if (broke_down(outcome, compiled.message)) {
+    throw base::JudgeError(fmt::format("the compiler {} crashed or was killed: {} {}",
+                                       arguments.front(), exec::describe(outcome), base::abbreviate(compiled.message, 200)));
   }
   if (outcome.breach != exec::Breach::kNone || outcome.signal != 0) {
     compiled.repeatable = false;

@@ -17,7 +17,7 @@ struct BuildStopped {};
 struct Compiled {
   bool succeeded = false;
   std::string message;
-  bool repeatable = true;  // If not, it ran out of time or crashed, and may do better next time.
+  bool repeatable = true;  // If not, it passed a limit, and may do better next time.
 };
 
 class Workshop {
@@ -28,7 +28,7 @@ class Workshop {
   void put(const std::string& name, std::string_view text) const;
   void make_folder(const std::string& name) const;
 
-  // Throws JudgeError if the compiler is killed from outside.
+  // Throws JudgeError if the compiler crashes or is killed from outside.
   [[nodiscard]] Compiled run(const Words& arguments, const std::stop_token& stop);
 
   // Copies the regular files under the folder `name` into `target`.

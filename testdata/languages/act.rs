@@ -1,4 +1,4 @@
-use std::ptr::read_volatile;
+use std::ptr::{read_volatile, write_volatile};
 
 fn depth(left: u32) -> u32 {
     let frame = [1u32; 16];
@@ -6,8 +6,8 @@ fn depth(left: u32) -> u32 {
 }
 
 fn touched(size: usize) -> Vec<u8> {
-    let bytes = vec![1u8; size];
-    unsafe { read_volatile(&bytes.as_ptr()) };
+    let mut bytes = vec![0u8; size];
+    bytes.iter_mut().step_by(4096).for_each(|byte| unsafe { write_volatile(byte, 1) });
     bytes
 }
 

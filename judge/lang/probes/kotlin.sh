@@ -11,7 +11,8 @@ done
 say tool "$home/bin/kotlinc"
 say home "$home"
 say stamp "$home/lib/kotlin-compiler.jar"
-version <"$home/build.txt"
+# Debian's has no build.txt, and its version in the name of the jar.
+{ cat "$home/build.txt" 2>/dev/null || readlink -f "$home/lib/kotlin-compiler.jar"; } | version
 reads "$home/bin" "$home/lib" "$home/build.txt"
 for jar in "$home"/lib/*.jar; do dirname "$(readlink -f "$jar")"; done | reads_each
 say library "$(for jar in "$home"/lib/kotlin-stdlib.jar "$home"/lib/kotlin-stdlib-jdk?.jar; do
