@@ -1,4 +1,14 @@
 // How calls reach a function's harness and how its results come back.
+//
+// Each is one line of ASCII tokens, so that no harness needs a JSON parser or a locale.
+//
+//   In a call  a number is decimal, a bool 0 or 1, and text is `x` and its UTF-8 bytes in hex;
+//              an array or list is its length and its items; a tree is its size and then, for each
+//              node, its value and its slot: twice its parent's index, plus one on the right.
+//              After the arguments come the lengths of an expected array, or -1.
+//   A result   describes itself, since a function may return anything: numbers, text, `true`,
+//              `false`, `null`, `endless` for nodes in a cycle, and items between `[` and `]`.
+//              It ends in `.`.
 #pragma once
 
 #include <optional>
