@@ -23,6 +23,12 @@ bool holds_any(const std::string& text, const Words& pieces) {
       pieces, [&](const std::string& piece) { return text.find(piece) != std::string::npos; });
 }
 
+std::size_t count_errors(const std::string& message) {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      base::split_lines(message),
+      [](std::string_view line) { return line.find(" error: ") != std::string_view::npos; }));
+}
+
 class Compiler {
  public:
   Compiler(const Recipe& recipe, const Cache& cache, exec::Level level, const std::stop_token& stop)
@@ -62,7 +68,7 @@ class Compiler {
                                  "Disk quota exceeded",
                                  "Input/output error",
                                  "Too many open files",
-"unction not implemented",
+                                 "unction not implemented",
                                  "Resource temporarily unavailable",
                                  "Killed signal terminated program",
                                  "Terminated signal terminated program",
@@ -145,8 +151,10 @@ class Compiler {
       messages += result.message;
     }
     workshop->collect("out", folder);
-    if (language_.interpreted)
+    if (language_.interpreted) {
       workshop->collect(std::string(kSourceFolder), folder / kSourceFolder);
+      if (!language_.support.empty()) workshop->collect("support", folder / "support");
+    }
     return {.succeeded = true, .message = messages};
   }
 
@@ -168,6 +176,9 @@ Compilation compile(const Recipe& recipe, const Cache& cache, exec::Level level,
     const Compiled again = compiler.attempt(retry.set, folder);
     if (again.succeeded) return {again, retry.note};
     first.repeatable = again.repeatable;
+    // Errors that the retry cures would only hide the real one.
+    const std::size_t errors = count_errors(again.message);
+    if (errors > 0 && errors < count_errors(first.message)) first.message = again.message;
   }
   return {first};
 }

@@ -14,6 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using Members = std::vector<std::pair<std::string, base::Setting>>;
+
 bool has_word(const Words& words, const std::string& word) {
   return std::ranges::find(words, word) != words.end();
 }
@@ -22,11 +24,10 @@ Words words_of(const std::optional<base::Setting>& value) {
   return value ? base::split_words(base::join(value->texts(), " ")) : Words();
 }
 
-// Adds to `variables` those that it lacks.
-void read_variables(const base::Setting& holder, Variables& variables) {
-  const std::optional<base::Setting> set = holder.find("set");
-  if (!set) return;
-  for (const auto& [name, value] : set->members()) variables.emplace(name, words_of(value));
+Variables variables_of(const Members& members) {
+  Variables variables;
+  for (const auto& [name, value] : members) variables[name] = words_of(value);
+  return variables;
 }
 
 Retry read_retry(const base::Setting& keys) {
@@ -34,7 +35,7 @@ Retry read_retry(const base::Setting& keys) {
   Retry retry{.note = keys.at("note").text()};
   if (const auto when = keys.find("when")) retry.when = when->texts();
   if (const auto flag = keys.find("unless_flag")) retry.unless_flag = flag->text();
-  read_variables(keys, retry.set);
+  retry.set = variables_of(keys.at("set").members());
   return retry;
 }
 
@@ -65,6 +66,18 @@ class Layers {
     const std::optional<base::Setting> value = find(key);
     return value ? *value : layers_.front().at(key);
   }
+  // The members of an object are layered one by one.
+  [[nodiscard]] Members members(const std::string& key) const {
+    Members all;
+    for (const base::Setting& layer : layers_) {
+      const std::optional<base::Setting> object = layer.find(key);
+      for (const auto& member : object ? object->members() : Members()) {
+        if (std::ranges::count(all, member.first, &Members::value_type::first) == 0)
+          all.push_back(member);
+      }
+    }
+    return all;
+  }
   [[nodiscard]] Words words(const std::string& key) const { return words_of(find(key)); }
   [[nodiscard]] Words texts(const std::string& key) const {
     const std::optional<base::Setting> value = find(key);
@@ -87,10 +100,22 @@ class Layers {
   std::vector<base::Setting> layers_;
 };
 
+// The names of files that are built into the judge.
+Words built_in_files(const Layers& keys, const std::string& key, const std::string& folder) {
+  Words names = keys.words(key);
+  for (const std::string& name : names) {
+    if (std::ranges::count(data_files(), folder + name, &base::EmbeddedFile::name) == 0) {
+      keys.at(key).fail(fmt::format("names '{}', which is not built in", name));
+    }
+  }
+  return names;
+}
+
 void read_toolchain_keys(const Layers& keys, Language& language) {
   language.tool = keys.command("tool");
   language.tool_folders = keys.words("tool_folders");
-  language.probe = keys.find("probe") ? keys.text("probe") : "plain.sh";
+  const Words probes = built_in_files(keys, "probe", "probes/");
+  language.probe = probes.empty() ? "plain.sh" : probes.front();
   language.probe_depends = keys.words("probe_depends");
   language.needs = keys.words("needs");
   language.wants = keys.words("wants");
@@ -100,8 +125,9 @@ void read_toolchain_keys(const Layers& keys, Language& language) {
 }
 
 void read_compile_keys(const Layers& keys, Language& language) {
+  language.set = variables_of(keys.members("set"));
   language.flags = keys.words("flags");
-  language.support = keys.words("support");
+  language.support = built_in_files(keys, "support", "support/");
   language.prepare = keys.words("prepare");
   language.prepare_when = keys.text("prepare_when");
   // "&&" separates commands, as in a shell.
@@ -115,10 +141,11 @@ void read_compile_keys(const Layers& keys, Language& language) {
   language.compile_reads = keys.words("compile_reads");
   const std::optional<base::Setting> seconds = keys.find("compile_seconds");
   language.compile_time = base::from_seconds(seconds ? seconds->number(0.1, 3600) : 30);
-  if (const auto retries = keys.find("retries")) {
-    for (const base::Setting& retry : retries->items()) {
-      language.retries.push_back(read_retry(retry));
-    }
+  // Those of the language it is like come first.
+  const auto retries = keys.members("retries");
+  for (auto retry = retries.rbegin(); retry != retries.rend(); ++retry) {
+    if (base::dump_json(retry->second.json()) == "null") continue;
+    language.retries.push_back(read_retry(retry->second));
   }
   language.interpreted = keys.boolean("interpreted", language.compile.empty());
 }
@@ -218,10 +245,7 @@ Language LanguageTable::find(const std::string& name, bool sanitized) const {
   read_compile_keys(keys, language);
   read_run_keys(keys, language);
   base::Hasher hasher;
-  for (const base::Setting& layer : layers) {
-    read_variables(layer, language.set);
-    hasher.add(base::dump_json(layer.json()));
-  }
+  for (const base::Setting& layer : layers) hasher.add(base::dump_json(layer.json()));
   for (const std::string& file : language.support) {
     hasher.add(base::embedded(data_files(), "support/" + file));
   }
@@ -246,6 +270,16 @@ Words LanguageTable::names() const {
     if (!has_word(names, row.name)) names.push_back(row.name);
   }
   return names;
+}
+
+Words LanguageTable::main_names() const {
+  Words main = names();
+  std::erase_if(main, [&](const std::string& name) {
+    return std::ranges::none_of(rows_, [&](const Row& row) {
+      return row.name == name && (!row.extensions.empty() || row.keys.find("self_test"));
+    });
+  });
+  return main;
 }
 
 }  // namespace judge::lang

@@ -77,6 +77,8 @@ class LanguageTable {
   [[nodiscard]] Language find(const std::string& name, bool sanitized = false) const;
   [[nodiscard]] std::optional<std::string> name_for(const std::filesystem::path& file) const;
   [[nodiscard]] Words names() const;
+  // Without variants such as cpp17: those with extensions or a self-test of their own.
+  [[nodiscard]] Words main_names() const;
 
  private:
   struct Row {

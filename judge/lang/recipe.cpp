@@ -14,6 +14,34 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Puts the harness's files in place of the main one.
+void add_harness(Recipe& recipe, const spec::Call& call) {
+  Stage& stage = recipe.stage;
+  const StagedFile solution = stage.files.front();
+  const fs::path name = solution.name;
+  harness::Wrapped wrapped =
+      harness::wrap(recipe.language.dialect, call, {name.filename(), solution.text});
+  append(stage.notes, wrapped.notes);
+  if (wrapped.mismatch) {
+    recipe.mismatch = solution.name + ": error: " + *wrapped.mismatch + "\n";
+    return;
+  }
+  const fs::path folder = name.parent_path();
+  std::vector<StagedFile> files;
+  for (harness::File& file : wrapped.files) {
+    files.push_back({folder / file.name, std::move(file.text)});
+  }
+  files.front().origin = solution.origin;
+  files.insert(files.end(), stage.files.begin() + 1, stage.files.end());
+  stage.files = std::move(files);
+  Words compiled;
+  for (const std::string& file : wrapped.compiled) compiled.push_back(folder / file);
+  if (compiled.empty()) compiled.push_back(stage.files.front().name);
+  compiled.insert(compiled.end(), stage.compiled.begin() + 1, stage.compiled.end());
+  stage.compiled = std::move(compiled);
+  stage.entry = recipe.language.interpreted ? (folder / wrapped.entry).string() : wrapped.entry;
+}
+
 // The compiler sees no folder of the user's, so "-I DIR" among the flags works as --include does.
 std::vector<fs::path> take_include_flags(Words& flags) {
   std::vector<fs::path> folders;
@@ -57,8 +85,6 @@ Recipe choose_tools(const std::string& language, bool sanitized, const LanguageT
   if (!asked.prefer.empty()) {
     Language preferred = table.find(asked.prefer, sanitized);
     preferred.name = asked.name;
-    preferred.extensions = asked.extensions;
-    append(preferred.flags, asked.flags);
     try {
       return {preferred, find_toolchain(table, preferred, cache)};
     } catch (const MissingToolchain&) {
@@ -75,6 +101,7 @@ Recipe plan_build(const Source& source, const LanguageTable& table, const Cache&
   append(recipe.flags, source.flags);
   recipe.stage = stage_source(source, language, table);
   adapt_to_dialect(recipe.stage, language.dialect, recipe.toolchain.variables);
+  if (source.call) add_harness(recipe, *source.call);
   if (language.dialect == "c" || language.dialect == "cpp") {
     std::vector<fs::path> folders = take_include_flags(recipe.flags);
     folders.insert(folders.end(), source.include_folders.begin(), source.include_folders.end());

@@ -56,7 +56,8 @@ std::string read_message(const base::Bytes& output) {
 
 // A compiler that is refused memory may abort. Any other signal is a crash, or came from outside.
 bool broke_down(const exec::Outcome& outcome, const std::string& message) {
-  const bool short_of_memory = outcome.signal == SIGABRT && message.find("memory") != std::string::npos;
+  const bool short_of_memory =
+      outcome.signal == SIGABRT && message.find("memory") != std::string::npos;
   return outcome.breach == exec::Breach::kNone && outcome.signal != 0 && !short_of_memory;
 }
 
@@ -96,7 +97,8 @@ Compiled Workshop::run(const Words& arguments, const std::stop_token& stop) {
                     .message = read_message(base::Bytes(std::move(output)))};
   if (broke_down(outcome, compiled.message)) {
     throw base::JudgeError(fmt::format("the compiler {} crashed or was killed: {} {}",
-                                       arguments.front(), exec::describe(outcome), base::abbreviate(compiled.message, 200)));
+                                       arguments.front(), exec::describe(outcome),
+                                       base::abbreviate(compiled.message, 200)));
   }
   if (outcome.breach != exec::Breach::kNone || outcome.signal != 0) {
     compiled.repeatable = false;

@@ -1,17 +1,25 @@
 # shellcheck shell=sh
 # CPython or PyPy, perhaps in a virtual environment.
-ask() { "$python" -I -c "import os, pkgutil, sys; $1"; }
-python=$1
-python=$(ask 'print(sys.executable)')
-environment=$(ask 'print(sys.prefix)')/pyvenv.cfg
-# A virtual environment knows itself by the path of its link to the interpreter.
-if [ -e "$environment" ]; then reads "$environment"; else python=$(readlink -f "$python"); fi
+facts=$("$1" -I -c '
+import os, sys
+library = os.path.dirname(os.__file__)
+print("python=" + os.path.realpath(sys.executable))
+print("library=" + library)
+print("version=%d.%d.%d" % sys.version_info[:3])
+# Other folders on its path come from projects installed for development, and belong to the user.
+folders = [folder for folder in sys.path if "/lib/py" in folder or "/lib64/py" in folder]
+print("packages=" + ":".join(folder for folder in folders if folder.endswith("-packages")))
+for folder in folders:
+    print("folder=" + folder)
+modules = {name.partition(".")[0] for name in os.listdir(library)}
+for name in sorted(modules.union(getattr(sys, "stdlib_module_names", ["math"]))):
+    print("module=" + name)
+')
+fact() { printf '%s\n' "$facts" | sed -n "s/^$1=//p"; }
+printf '%s\n' "$facts"
+python=$(fact python)
 tool "$python"
 say bin "$(dirname "$python")"
 reads "$(dirname "$python")/python3"
-ask 'print(sys.version)' | version
-# Other folders on its path come from projects installed for development, and are the user's own.
-ask '[print(p) for p in sys.path if "/lib/py" in p or "/lib64/py" in p]' | reads_each
-libraries_of "$(ask 'print(os.path.dirname(os.__file__))')"/lib-dynload/*.so
-ask '[print("module=" + m.name) for m in pkgutil.iter_modules([os.path.dirname(os.__file__)])]'
-ask '[print("module=" + m) for m in getattr(sys, "stdlib_module_names", ["math"])]' | sort
+fact folder | reads_each
+libraries_of "$(fact library)"/lib-dynload/_ctypes.* "$(fact library)"/lib-dynload/zlib.*

@@ -1,0 +1,79 @@
+// Builds real sources with the real toolchains, and runs the results.
+#pragma once
+
+#include <cstdlib>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include <gmock/gmock.h>
+
+#include "judge/exec/streams.h"
+#include "judge/lang/builder.h"
+#include "judge/testing/support.h"
+
+namespace judge::lang {
+
+using ::testing::AllOf;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::Not;
+
+// Sets an environment variable for as long as it lives.
+class ScopedVariable {
+ public:
+  ScopedVariable(const char* name, const std::string& value) : name_(name) {
+    if (const char* old = std::getenv(name)) old_ = old;
+    ::setenv(name, value.c_str(), 1);
+  }
+  ScopedVariable(const ScopedVariable&) = delete;
+  ScopedVariable& operator=(const ScopedVariable&) = delete;
+  ~ScopedVariable() { old_ ? ::setenv(name_, old_->c_str(), 1) : ::unsetenv(name_); }
+
+ private:
+  const char* name_;
+  std::optional<std::string> old_;
+};
+
+class Building : public ::testing::Test {
+ protected:
+  [[nodiscard]] Build build(const Source& source) const {
+    return Builder(cache, level).build(source);
+  }
+
+  // Both streams of the program, or the compiler's message after "CE: ".
+  [[nodiscard]] std::string output_of(const Build& built, const std::string& input = "") const {
+    if (!built.program) return "CE: " + built.diagnostics;
+    exec::Sandbox sandbox({.level = level,
+                           .readable = built.program->readable,
+                           .starts_processes = built.program->starts_processes});
+    const base::Fd in = exec::sealed_input(base::Bytes(input));
+    base::Fd out = exec::capture_file();
+    exec::Command command = command_for(
+        *built.program, {.cpu = std::chrono::seconds(20), .wall = std::chrono::seconds(100)});
+    command.streams = {in.get(), out.get(), out.get()};
+    static_cast<void>(sandbox.run(command));
+    return with_user_paths(*built.program, base::Bytes(std::move(out)).str());
+  }
+
+  [[nodiscard]] std::string output_of(const Source& source, const std::string& input = "") const {
+    return output_of(build(source), input);
+  }
+
+  [[nodiscard]] std::string error_from(const Source& source) const {
+    return testing::error_of([&] { static_cast<void>(build(source)); });
+  }
+
+  // A C or C++ program that prints the number VALUE, after `lines`.
+  static std::string printing_value(const std::string& lines) {
+    return "#include <stdio.h>\n" + lines + "\nint main(void) { printf(\"%d\", VALUE); }\n";
+  }
+
+  testing::Folder folder;
+  ScopedVariable config{"XDG_CONFIG_HOME", folder / "config"};
+  Cache cache{testing::shared_cache()};
+  exec::Level level = exec::choose_level("");
+};
+
+}  // namespace judge::lang
