@@ -70,6 +70,10 @@ TEST_P(Limiting, AllowsThreadsButNotThousands) {
   EXPECT_EQ(run("sleeping-threads", "2500").breach, Breach::kThreads);
 }
 
+TEST_P(Limiting, MeasuresMemoryRightWhileThreadsComeAndGo) {
+  EXPECT_LE(run("churn-in-thread", "5000").memory_bytes, 8 * kMiB);
+}
+
 TEST_P(Limiting, LimitsTheScratchFolder) {
   open({.scratch_bytes = 4 * kMiB});
   EXPECT_EQ(run("fill", "2").output, "done\n");

@@ -117,6 +117,8 @@ void add_file_rules(Filter& filter, bool starts_processes) {
   // Compilers expect these to work, and lose nothing if they do not.
   filter.add(SCMP_ACT_ERRNO(starts_processes ? 0 : EPERM), kMetadataCalls);
   if (starts_processes) filter.add(SCMP_ACT_ERRNO(0), "flock");
+  // Other modes reserve space beyond the limit on a file's size.
+  filter.allow("fallocate", {int_is(1, 0)});
   // A connected pair reaches nobody else, unlike one of datagram sockets.
   for (const std::uint64_t type : {SOCK_STREAM, SOCK_SEQPACKET}) {
     filter.allow("socketpair", {int_is(0, AF_UNIX), masked(1, 0xF, type)});
@@ -136,6 +138,7 @@ void add_process_rules(Filter& filter, Level level, bool starts_processes) {
     filter.allow("clone", {compared(3, SCMP_CMP_EQ, cookie)});
   }
   filter.allow("setpgid ioctl", {compared(5, SCMP_CMP_EQ, cookie)});
+  filter.add(SCMP_ACT_ERRNO(0), "sched_setscheduler sched_setparam");  // Mono insists on these.
   filter.allow("prlimit64 sched_setaffinity", {int_is(0, 0)});
   filter.allow_values("prctl", 0, {PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE, PR_CAPBSET_READ});
   filter.allow("prctl", {int_is(0, PR_SET_PDEATHSIG), compared(1, SCMP_CMP_EQ, SIGKILL)});

@@ -57,6 +57,17 @@ static void *hoard(void *mebibytes) {
   return NULL;
 }
 
+// Each thread starts the next and ends, so the supervisor keeps meeting threads that are gone.
+static void *churn(void *left) {
+  pthread_t next;
+  pthread_attr_t small;
+  pthread_attr_init(&small);
+  pthread_attr_setstacksize(&small, 65536);
+  pthread_attr_setdetachstate(&small, PTHREAD_CREATE_DETACHED);
+  if (left != NULL) pthread_create(&next, &small, churn, (char *)left - 1);
+  return NULL;
+}
+
 static int threads(long count, long seconds) {
   static pthread_t started[5000];
   pthread_attr_t small;
@@ -120,6 +131,11 @@ int main(int count, char **arguments) {
   if (IS("hoard-in-thread")) {
     pthread_t thread;
     pthread_create(&thread, NULL, hoard, (void *)number);
+    pthread_exit(NULL);
+  }
+  if (IS("churn-in-thread")) {
+    pthread_t thread;
+    pthread_create(&thread, NULL, churn, (void *)number);
     pthread_exit(NULL);
   }
   if (IS("static")) return touch(big_array, number * MIB), report(1);

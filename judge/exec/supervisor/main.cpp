@@ -96,7 +96,7 @@ void serve(const State& state) {
     protocol::Request request;
     if (message.size < sizeof request) continue;  // A cancellation that came too late.
     std::memcpy(&request, message.bytes.data(), sizeof request);
-    const protocol::Descriptors& streams = message.descriptors;
+    protocol::Descriptors& streams = message.descriptors;
     protocol::Reply reply{};
     const Child child =
         launch(state, request, message.strings_from(sizeof request), streams, reply);

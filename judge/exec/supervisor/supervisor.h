@@ -52,7 +52,7 @@ void drop_privileges();
 
 // watch.cpp: returns once the child and all it started are gone. False if the judge is gone too.
 bool watch(const State& state, const protocol::Request& request, const Child& child,
-           const protocol::Descriptors& streams, protocol::Reply& reply);
+           protocol::Descriptors& streams, protocol::Reply& reply);
 
 // referred_calls.cpp: answers one system call from the listener.
 void answer_referred_call(const State& state, const Child& child, protocol::Reply& reply);

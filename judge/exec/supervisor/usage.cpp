@@ -1,4 +1,5 @@
 // Reads what a running program has used so far.
+#include <charconv>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
@@ -22,19 +23,31 @@ class Fields {
     std::array<char, 64> path;
     std::snprintf(path.data(), path.size(), "/proc/%d/task/%d/%s", pid, thread, file);
     const base::Fd source(::open(path.data(), O_RDONLY | O_CLOEXEC));
-    const ssize_t size = ::read(source.get(), text_.data(), text_.size() - 1);
-    text_[size > 0 ? static_cast<std::size_t>(size) : 0] = '\0';
+    const ssize_t size = ::read(source.get(), buffer_.data(), buffer_.size());
+    text_ = {buffer_.data(), size > 0 ? static_cast<std::size_t>(size) : 0};
+    if (const std::size_t name_end = text_.rfind(") "); name_end != std::string_view::npos) {
+      text_.remove_prefix(name_end + 2);
+    }
   }
+  Fields(const Fields&) = delete;
+  Fields& operator=(const Fields&) = delete;
 
-  [[nodiscard]] long long operator[](int index) const {
-    const char* name_end = std::strrchr(text_.data(), ')');
-    const char* field = name_end != nullptr ? name_end + 2 : text_.data();
-    for (; index > 0 && field != nullptr; --index) field = std::strchr(field + 1, ' ');
-    return field != nullptr ? std::strtoll(field, nullptr, 10) : 0;
+  // 0 if there is no such field, as when the thread has just ended.
+  [[nodiscard]] std::int64_t operator[](int index) const {
+    std::string_view rest = text_;
+    for (; index > 0; --index) {
+      const std::size_t space = rest.find(' ');
+      if (space == std::string_view::npos) return 0;
+      rest.remove_prefix(space + 1);
+    }
+    std::int64_t value = 0;
+    std::from_chars(rest.data(), rest.data() + rest.size(), value);
+    return value;
   }
 
  private:
-  std::array<char, 1024> text_;
+  std::array<char, 1024> buffer_;
+  std::string_view text_;
 };
 
 template <typename Visit>

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <utility>
 
 #include "judge/exec/supervisor/supervisor.h"
 
@@ -29,6 +30,15 @@ bool wrote_too_much(const protocol::Request& request, const protocol::Descriptor
     if (!is_input) return true;
   }
   return false;
+}
+
+// Lets the other end see it when the program closes a pipe. Most runs end before this is needed.
+void let_go_of_pipes(protocol::Descriptors& streams) {
+  for (std::size_t i = 0; i < streams.count; ++i) {
+    struct stat status {};
+    if (::fstat(streams.numbers[i], &status) != 0 || S_ISREG(status.st_mode)) continue;
+    ::close(std::exchange(streams.numbers[i], -1));
+  }
 }
 
 bool is_past_wall_limit(const protocol::Request& request, const Child& child) {
@@ -89,7 +99,7 @@ Breach final_breach(const protocol::Request& request, const protocol::Descriptor
 }  // namespace
 
 bool watch(const State& state, const protocol::Request& request, const Child& child,
-           const protocol::Descriptors& streams, protocol::Reply& reply) {
+           protocol::Descriptors& streams, protocol::Reply& reply) {
   std::array<pollfd, 3> watched{
       {{child.pidfd, POLLIN}, {kJudgeSocket, POLLIN}, {state.listener, POLLIN}}};
   bool judge_is_there = true;
@@ -106,6 +116,7 @@ bool watch(const State& state, const protocol::Request& request, const Child& ch
     }
     if ((watched[2].revents & POLLIN) != 0) answer_referred_call(state, child, reply);
     if (now_us() < next_tick_us) continue;
+    if (tick == 0) let_go_of_pipes(streams);
     reply.breach = inspect(state, request, child, streams, ++tick, reply);
     next_tick_us = now_us() + kTickUs;
   }
