@@ -39,4 +39,9 @@ struct Plan {
 [[nodiscard]] RunResult judge_solution(const Exam& exam, const lang::Source& solution,
                                        const Plan& plan = {}, const std::stop_token& stop = {});
 
+// Judges one input that is not among the cases, and shows the output even if it is right. With no
+// reference to answer it, a run that ends well is SKIP.
+[[nodiscard]] RunResult judge_input(const Exam& exam, const lang::Source& solution,
+                                    const problem::Case& test, const Events& events = {});
+
 }  // namespace judge::grade

@@ -41,7 +41,7 @@ struct CaseResult {
   base::Duration wall{};
   std::uint64_t memory_bytes = 0;
   std::string message;          // It may quote the case, so it is as secret as the evidence.
-  std::optional<double> score;  // Its points, in a problem with groups.
+  std::optional<double> score;  // Its points; without groups, a checker's partial share.
   Evidence evidence;
 };
 
@@ -84,5 +84,7 @@ struct RunResult {
 
 // 0 for AC, 3 for JE, 2 for SKIP and otherwise 1.
 [[nodiscard]] int exit_code_for(Verdict verdict);
+// Also 3 if the judge failed on a case after the one that gave the verdict.
+[[nodiscard]] int exit_code_for(const RunResult& result);
 
 }  // namespace judge::grade

@@ -13,12 +13,13 @@
 namespace judge::problem {
 
 enum class Layout : std::uint8_t {
-  kTokens,    // Any whitespace separates tokens.
-  kLines,     // The same tokens on the same lines.
-  kSpacing,   // Every run of whitespace is the same too.
-  kExact,     // The same bytes.
-  kAnyOrder,  // The same lines, or for a function the same elements, in any order.
-  kBaekjoon,  // testcase.ac's rule: a line break may stand for a space, or follow one.
+  kTokens,          // Any whitespace separates tokens.
+  kLines,           // The same tokens on the same lines.
+  kSpacing,         // Every run of whitespace is the same too.
+  kExact,           // The same bytes.
+  kAnyOrder,        // The same lines, or for a function the same elements, in any order.
+  kAnyOrderNested,  // And the tokens of each line, or the elements of each row, too.
+  kBaekjoon,        // testcase.ac's rule: a line break may stand for a space, or follow one.
 };
 
 struct Tolerance {
@@ -46,7 +47,7 @@ struct ProgramChecker {
 
 using Checker = std::variant<BuiltinChecker, ProgramChecker>;
 
-// tokens, lines, exact, case-insensitive and any-order.
+// tokens, lines, exact, case-insensitive, any-order and any-order-nested.
 [[nodiscard]] const std::vector<std::string>& builtin_checker_names();
 [[nodiscard]] std::optional<BuiltinChecker> builtin_checker(std::string_view name);
 

@@ -44,7 +44,7 @@ struct Case {
   std::optional<double> points = 0;
   double points_if_rejected = 0;
 
-  std::optional<Checker> checker;               // In place of the problem's.
+  std::optional<Checker> checker;  // In place of the problem's checker, or its Kattis interactor.
   std::vector<std::string> solution_arguments;  // Its command line.
   std::vector<std::filesystem::path> files;     // Copied into the solution's working folder.
   // Added to a validator's own arguments, by the validator's name; "" stands for every validator.
@@ -95,7 +95,7 @@ struct DerivedTimeLimit {
 
 // An input or output that a package's own validators must accept or refuse.
 struct SelfTest {
-  enum class Kind : std::uint8_t { kInvalidInput, kInvalidOutput, kValidOutput };
+  enum class Kind : std::uint8_t { kInvalidInput, kValidInput, kInvalidOutput, kValidOutput };
   Kind kind = Kind::kInvalidInput;
   Case test;
   std::filesystem::path output;
@@ -110,6 +110,8 @@ struct Problem {
   std::map<std::string, std::filesystem::path> statements;  // By language code, such as "en".
 
   std::variant<base::Duration, DerivedTimeLimit> time_limit = std::chrono::seconds(2);
+  double time_margin_below = 2;    // Accepted runs times this should fit the limit.
+  double time_margin_above = 1.5;  // Slow solutions should still fail at the limit times this.
   std::uint64_t memory_bytes = 512 * base::kMiB;
   std::uint64_t output_bytes = 64 * base::kMiB;
   bool allowances = true;  // Whether slower languages get more time and memory.

@@ -20,6 +20,8 @@ struct Promise {
   std::optional<std::pair<double, double>> score;  // The lowest and highest total.
   bool partial_score = false;                      // The total is short of the best possible.
   std::string message;                             // Some checker message contains this.
+  // After the first failing case, a verdict that is not permitted is only a warning.
+  bool lenient = false;
 };
 
 struct FiledSolution {

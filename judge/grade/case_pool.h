@@ -1,0 +1,15 @@
+// Runs a solution's cases on several workers, with the results that one worker would get.
+#pragma once
+
+#include <vector>
+
+#include "judge/grade/judge_solution.h"
+
+namespace judge::grade {
+
+// One result for each of `order`, which holds indexes of cases.
+[[nodiscard]] std::vector<CaseResult> run_cases(const Exam& exam, const lang::Program& solution,
+                                                const std::vector<std::size_t>& order,
+                                                const Plan& plan, const std::stop_token& stop);
+
+}  // namespace judge::grade

@@ -1,0 +1,76 @@
+#include "judge/grade/compare_values.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/base/display.h"
+#include "judge/base/text.h"
+#include "judge/grade/compare.h"
+
+namespace judge::grade {
+namespace {
+
+void fold_case(base::Json& value) {
+  if (value.is_string()) value = base::to_lower(value.get_ref<const std::string&>());
+  if (value.is_array()) std::for_each(value.begin(), value.end(), fold_case);
+}
+
+void sort_levels(base::Json& value, int levels) {
+  if (levels == 0 || !value.is_array()) return;
+  for (base::Json& element : value) sort_levels(element, levels - 1);
+  std::sort(value.begin(), value.end());
+}
+
+struct Mismatch {
+  std::string indexes;  // "[2][0]"
+  std::string text;
+};
+
+std::optional<Mismatch> find_mismatch(const std::optional<problem::Tolerance>& tolerance,
+                                      const base::Json& expected, const base::Json& actual) {
+  if (expected.is_array() && actual.is_array()) {
+    for (std::size_t i = 0; i < std::min(expected.size(), actual.size()); ++i) {
+      if (std::optional<Mismatch> inner = find_mismatch(tolerance, expected[i], actual[i])) {
+        return Mismatch{fmt::format("[{}]{}", i, inner->indexes), inner->text};
+      }
+    }
+    if (expected.size() == actual.size()) return std::nullopt;
+    return Mismatch{"", fmt::format("expected {}, got {}", base::plural(expected.size(), "element"),
+                                    actual.size())};
+  }
+  if (expected == actual ||
+      (tolerance && expected.is_number() && actual.is_number() &&
+       reals_match(*tolerance, expected.get<double>(), actual.get<double>()))) {
+    return std::nullopt;
+  }
+  return Mismatch{
+      "", fmt::format("expected {}, got {}", base::abbreviate(base::dump_json(expected), 28),
+                      base::abbreviate(base::dump_json(actual), 28))};
+}
+
+}  // namespace
+
+std::optional<std::string> compare_values(const problem::BuiltinChecker& checker,
+                                          const spec::Type& type, base::Json expected,
+                                          base::Json actual) {
+  const int unordered_levels = checker.layout == problem::Layout::kAnyOrderNested ? 2
+                               : checker.layout == problem::Layout::kAnyOrder     ? 1
+                                                                                  : 0;
+  for (base::Json* value : {&expected, &actual}) {
+    if (checker.ignores_case) fold_case(*value);
+    sort_levels(*value, unordered_levels);
+  }
+  std::optional<problem::Tolerance> tolerance;
+  if (type.element == spec::Element::kDouble) {
+    tolerance = checker.tolerance.value_or(problem::Tolerance{1e-5, 1e-5});
+  }
+  const std::optional<Mismatch> mismatch = find_mismatch(tolerance, expected, actual);
+  if (!mismatch) return std::nullopt;
+  if (mismatch->indexes.empty()) return mismatch->text;
+  return fmt::format("at {}{}: {}", mismatch->indexes, unordered_levels > 0 ? " once sorted" : "",
+                     mismatch->text);
+}
+
+}  // namespace judge::grade

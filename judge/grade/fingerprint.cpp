@@ -1,0 +1,129 @@
+// Hashes everything in an Exam that a verdict depends on, by content and never by place.
+#include <map>
+
+#include <fmt/core.h>
+
+#include "judge/base/files.h"
+#include "judge/base/hash.h"
+#include "judge/grade/exam_state.h"
+
+namespace judge::grade {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Fingerprinter {
+ public:
+  [[nodiscard]] std::string hex() const { return hasher_.hex(); }
+
+  template <typename... Parts>
+  void add(const Parts&... parts) {
+    (add_one(parts), ...);
+  }
+
+ private:
+  template <typename Number>
+  requires std::is_arithmetic_v<Number> || std::is_enum_v<Number>
+  void add_one(Number number) { hasher_.add(fmt::format("{}", static_cast<double>(number))); }
+  template <typename Part>
+  void add_one(const std::optional<Part>& part) {
+    add(part.has_value());
+    if (part) add(*part);
+  }
+  template <typename Part>
+  void add_one(const std::vector<Part>& parts) {
+    add(parts.size());
+    for (const Part& part : parts) add(part);
+  }
+  template <typename... Parts>
+  void add_one(const std::variant<Parts...>& part) {
+    add(part.index());
+    std::visit([this](const auto& held) { this->add(held); }, part);
+  }
+
+  void add_one(std::monostate) {}
+  void add_one(const std::string& text) { hasher_.add(text); }
+  void add_one(base::Duration duration) { add(duration.count()); }
+  void add_one(const spec::Spec& spec) { add(spec.text()); }
+  void add_one(const problem::InlineText& text) { add(text.text); }
+  void add_one(const problem::DerivedTimeLimit& rule) { add(rule.factor, rule.step); }
+  void add_one(const problem::Group::Member& member) { add(member.is_group, member.index); }
+
+  void add_one(const fs::path& path) {
+    // Thousands of cases may name one checker.
+    auto [known, is_new] = file_hashes_.try_emplace(path);
+    if (is_new) known->second = hash_of_tree(path, 0);
+    add(known->second);
+  }
+
+  static std::string hash_of_tree(const fs::path& path, int depth) {
+    base::Hasher hasher;
+    if (!fs::is_directory(path) || depth > 16) return hasher.add(base::Bytes::open(path)).hex();
+    for (const fs::path& entry : base::list_folder(path)) {
+      hasher.add(entry.filename().native()).add(hash_of_tree(entry, depth + 1));
+    }
+    return hasher.hex();
+  }
+
+  // With the headers beside it, which it may include.
+  void add_one(const problem::ProgramFile& file) {
+    add(file.path, file.language, file.entry);
+    auto [headers, is_new] = headers_.try_emplace(file.path.parent_path());
+    if (is_new) {
+      headers->second = base::list_folder(file.path.parent_path() / ".");
+      std::erase_if(headers->second, [](const fs::path& entry) {
+        return entry.extension() != ".h" && entry.extension() != ".hpp";
+      });
+    }
+    add(headers->second);
+  }
+
+  void add_one(const problem::SpecRecipe& recipe) {
+    add(std::to_string(recipe.seed), recipe.size, recipe.spec);
+  }
+  void add_one(const problem::GeneratorRecipe& recipe) {
+    add(recipe.generator, recipe.arguments, recipe.output_file);
+  }
+  void add_one(const problem::Tolerance& tolerance) {
+    add(tolerance.absolute, tolerance.relative, tolerance.covers_integers);
+  }
+  void add_one(const problem::BuiltinChecker& checker) {
+    add(checker.layout, checker.ignores_case, checker.tolerance);
+  }
+  void add_one(const problem::ProgramChecker& checker) {
+    add(checker.program, checker.protocol, checker.arguments, checker.points_are_percent,
+        checker.must_score, checker.trims_lines);
+  }
+  void add_one(const problem::Case& test) {
+    add(test.name, test.sample, test.input, test.answer, test.points, test.points_if_rejected,
+        test.checker, test.solution_arguments, test.files);
+  }
+  void add_one(const problem::Group& group) {
+    add(group.name, group.members, group.aggregation, group.acceptance, group.points,
+        group.stops_at_rejection, group.depends);
+  }
+
+  base::Hasher hasher_;
+  std::map<fs::path, std::string> file_hashes_;
+  std::map<fs::path, std::vector<fs::path>> headers_;
+};
+
+}  // namespace
+
+std::string Exam::fingerprint() const {
+  const problem::Problem& judged = problem();
+  Fingerprinter print;
+  print.add(judged.time_limit, judged.memory_bytes, judged.output_bytes, judged.allowances,
+            state_->overrides.time_limit, state_->overrides.memory_bytes, judged.reads,
+            judged.writes, judged.spec, judged.cases, judged.groups, judged.checker,
+            judged.interactor, judged.max_passes, judged.reference);
+  for (const auto& [language, files] : judged.added_files) print.add(language, files);
+  if (std::holds_alternative<problem::DerivedTimeLimit>(judged.time_limit)) {
+    for (const problem::FiledSolution& solution : judged.solutions) {
+      if (solution.sets_time_limit) print.add(solution.program);
+    }
+  }
+  return print.hex();
+}
+
+}  // namespace judge::grade

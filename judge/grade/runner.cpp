@@ -1,0 +1,74 @@
+#include "judge/grade/runner.h"
+
+#include "judge/exec/streams.h"
+#include "judge/harness/wire.h"
+
+namespace judge::grade {
+namespace {
+
+exec::Policy policy_for(exec::Level level, const lang::Program& program,
+                        const exec::Limits& limits) {
+  // Room for an output file of the full size, beside the files that the program is given.
+  return {.level = level,
+          .readable = program.readable,
+          .starts_processes = program.starts_processes,
+          .scratch_bytes = limits.output_bytes + 128 * base::kMiB};
+}
+
+}  // namespace
+
+Runner::Runner(exec::Level level, lang::Program program, const exec::Limits& limits)
+    : program_(std::move(program)),
+      command_(lang::command_for(program_, limits)),
+      sandbox_(policy_for(level, program_, limits)) {}
+
+void Runner::set_limits(const exec::Limits& limits) {
+  command_ = lang::command_for(program_, limits);
+}
+
+void Runner::clear_leftovers() {
+  if (has_leftovers_) sandbox_.clear_scratch();
+  has_leftovers_ = false;
+}
+
+void Runner::put(const std::filesystem::path& name, const base::Bytes& contents) {
+  clear_leftovers();
+  sandbox_.put(name, contents);
+}
+
+void Runner::start(std::vector<int> streams, const std::vector<std::string>& arguments) {
+  clear_leftovers();
+  has_leftovers_ = true;
+  exec::Command command = command_;
+  command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+  command.streams = std::move(streams);
+  sandbox_.start(command);
+}
+
+Execution Runner::run(const base::Bytes& input, const std::vector<std::string>& arguments,
+                      const std::stop_token& stop) {
+  const bool is_function = program_.call.has_value();
+  const base::Fd standard_input = exec::sealed_clean_input(is_function ? base::Bytes() : input);
+  base::Fd output = exec::capture_file(), errors = exec::capture_file(), calls, results;
+  std::vector<int> streams{standard_input.get(), output.get(), errors.get()};
+  if (is_function) {
+    static_assert(harness::kCallsDescriptor == 3 && harness::kResultsDescriptor == 4);
+    calls = exec::sealed_input(input);
+    results = exec::capture_file();
+    streams.insert(streams.end(), {calls.get(), results.get()});
+  }
+  start(std::move(streams), arguments);
+  return {.outcome = sandbox_.wait(stop),
+          .output = base::Bytes(std::move(output)),
+          .errors = base::Bytes(std::move(errors)),
+          .results = is_function ? base::Bytes(std::move(results)) : base::Bytes()};
+}
+
+exec::Limits tool_limits() {
+  return {.cpu = std::chrono::seconds(60),
+          .wall = std::chrono::seconds(65),
+          .memory_bytes = 2 * base::kGiB,
+          .output_bytes = 256 * base::kMiB};
+}
+
+}  // namespace judge::grade
