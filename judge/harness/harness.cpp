@@ -13,7 +13,9 @@ namespace judge::harness {
 namespace {
 
 // In the order of Dialect.
-constexpr std::array kGenerators = {wrap_cpp, wrap_cpp};
+constexpr std::array kGenerators = {wrap_c,          wrap_cpp,    wrap_java,
+                                    wrap_kotlin,     wrap_csharp, wrap_python,
+                                    wrap_javascript, wrap_go,     wrap_rust};
 
 std::string place_of(const File& solution, const Outline& source, const Function* function) {
   if (!function) return solution.name;

@@ -78,9 +78,37 @@ File Edits::result() const {
   return {solution_.name, text + tail_};
 }
 
+std::size_t after_imports(const Outline& source, std::string_view keywords) {
+  std::size_t index = 0;
+  while (source.at(index).is_any(keywords)) {
+    while (index < source.tokens.size() && source.at(index) != ";") ++index;
+    ++index;
+  }
+  return index;
+}
+
+void enclose_in_class(const Job& job, std::string_view import_keywords, Edits& edits) {
+  const std::size_t first = std::min(after_imports(job.source, import_keywords), job.function.name);
+  edits.insert_before(job.source.at(first), "class Solution { ");
+  edits.append_line("}");
+}
+
 File runtime_file(std::string_view name) {
   return {std::string(name),
           std::string(base::embedded(runtime_files(), fmt::format("runtime/{}", name)))};
+}
+
+void supply_files(const Job& job, std::string_view names, std::string_view extension,
+                  Wrapped& wrapped) {
+  for (const std::string& name : base::split_words(names)) {
+    if (!job.source.lacks(name)) continue;
+    const File file = runtime_file(name + std::string(extension));
+    wrapped.files.push_back({"judge_" + file.name, file.text});
+  }
+}
+
+void compile_all(Wrapped& wrapped) {
+  for (const File& file : wrapped.files) wrapped.compiled.push_back(file.name);
 }
 
 std::string literal(std::string_view text) {

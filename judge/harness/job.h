@@ -60,9 +60,21 @@ class Edits {
   std::string tail_;
 };
 
+// The index of the first token after the statements that start with one of `keywords`.
+[[nodiscard]] std::size_t after_imports(const Outline& source, std::string_view keywords);
+
+// Puts a method that was saved without its class into a class named Solution.
+void enclose_in_class(const Job& job, std::string_view import_keywords, Edits& edits);
+
 [[nodiscard]] std::span<const base::EmbeddedFile> runtime_files();
 // A file of the folder runtime/.
 [[nodiscard]] File runtime_file(std::string_view name);
+
+// Adds the runtime file NAME.EXTENSION for each of `names` that the solution lacks.
+void supply_files(const Job& job, std::string_view names, std::string_view extension,
+                  Wrapped& wrapped);
+
+void compile_all(Wrapped& wrapped);
 
 // A string literal that all nine languages read alike, for text without `$` in Kotlin.
 [[nodiscard]] std::string literal(std::string_view text);
