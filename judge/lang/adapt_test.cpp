@@ -57,12 +57,32 @@ TEST_F(Building, JavasMainMayBeNestedButNotMissing) {
               HasSubstr("a.java: error: there is no `public static void main"));
 }
 
+TEST_F(Building, EndlessRecursionInJavaIsItsOwnErrorNotAnMle) {
+  const fs::path file = folder.write("Main.java", R"(class Main { static int f() { return f() + 1; }
+      public static void main(String[] a) { f(); } })");
+  EXPECT_THAT(output_of({.path = file}), HasSubstr("StackOverflowError"));
+}
+
 TEST_F(Building, PythonMayBeNamedAfterAModuleItImports) {
   const fs::path file =
       folder.write("heapq.py", "import heapq\nprint(heapq.nsmallest(1, [2, 1]))\n1/0");
   EXPECT_THAT(
       output_of({.path = file}),
       AllOf(HasSubstr("[1]\n"), HasSubstr("last):\n  File \"" + file.string() + "\", line 3")));
+}
+
+TEST_F(Building, AFileMayHaveAnyName) {
+  for (const std::string& stem : Words{"-a, \"b\"\n@c*", kHangulInCp949}) {
+    EXPECT_EQ(output_of({.path = folder.write(stem + ".js", "console.log(1)")}), "1\n");
+    const std::string text = "class A { static void Main() { System.Console.Write(2); } }";
+    EXPECT_EQ(output_of({.path = folder.write(stem + ".cs", text)}), "2");
+  }
+}
+
+TEST_F(Building, AFunctionThatIsNotThereIsACompileError) {
+  const fs::path file = folder.write("a.cpp", "int other(int n) { return n; }");
+  const Build built = build({.path = file, .call = spec::Call{"twice", {{{}, "n"}, {{}, "m"}}}});
+  EXPECT_THAT(output_of(built), AllOf(HasSubstr("CE: " + file.string()), HasSubstr("twice(")));
 }
 
 TEST_F(Building, ScriptsWithBadSyntaxAreCompileErrors) {

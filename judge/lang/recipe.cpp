@@ -19,14 +19,14 @@ void add_harness(Recipe& recipe, const spec::Call& call) {
   Stage& stage = recipe.stage;
   const StagedFile solution = stage.files.front();
   const fs::path name = solution.name;
+  const fs::path folder = name.parent_path();
   harness::Wrapped wrapped =
       harness::wrap(recipe.language.dialect, call, {name.filename(), solution.text});
   append(stage.notes, wrapped.notes);
   if (wrapped.mismatch) {
-    recipe.mismatch = solution.name + ": error: " + *wrapped.mismatch + "\n";
+    recipe.mismatch = folder.string() + "/" + *wrapped.mismatch;  // It starts with the file's name.
     return;
   }
-  const fs::path folder = name.parent_path();
   std::vector<StagedFile> files;
   for (harness::File& file : wrapped.files) {
     files.push_back({folder / file.name, std::move(file.text)});

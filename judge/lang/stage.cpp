@@ -171,16 +171,17 @@ class Stager {
   }
 
   void choose_entry(bool several) {
+    if (stage_.files.empty() || (stage_.compiled.empty() && !is_scripted())) {
+      throw base::UserError(fmt::format("this folder holds no {} file", language_.name),
+                            {source_.path});
+    }
     if (is_scripted()) {
       stage_.entry = place_ / "run";
       if (!is_folder(source_.path)) {
+        stage_.compiled.clear();
         stage_.files.front() = {stage_.entry, as_script(stage_.files.front().text), source_.path};
       }
       return;
-    }
-    if (stage_.compiled.empty()) {
-      throw base::UserError(fmt::format("this folder holds no {} file", language_.name),
-                            {source_.path});
     }
     if (several) {
       std::iter_swap(stage_.compiled.begin(), find_main_file());
