@@ -1,0 +1,14 @@
+// A search for a failing input, for a terminal.
+#pragma once
+
+#include "judge/report/console.h"
+#include "judge/stress/search.h"
+
+namespace judge::report {
+
+// Events that keep a live line on `console`.
+[[nodiscard]] stress::Events stress_progress(Console& console);
+
+void print_stress(Console& console, const stress::Result& result);
+
+}  // namespace judge::report
