@@ -52,6 +52,7 @@ RunResult build_and_run(const Exam& exam, const lang::Source& solution, const Pl
       const std::shared_lock beside_others(exam.machine().gate);
       return exam.build_solution(solution, stop);
     }();
+    if (plan.events.compiled) plan.events.compiled();
     result.language = build.language;
     result.notes = build.notes;
     if (stop.stop_requested()) return result;

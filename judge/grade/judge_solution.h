@@ -21,6 +21,7 @@ enum class Extent : std::uint8_t {
 // Called one at a time, from any worker.
 struct Events {
   std::function<void()> compiling;
+  std::function<void()> compiled;
   // A case has ended, in whatever order; `done` of `total` have.
   std::function<void(const CaseResult& result, std::size_t done, std::size_t total)> case_ended;
 };

@@ -1,9 +1,7 @@
 // A standard stream, with colour and a live line when it is a terminal.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
-#include <mutex>
 #include <string>
 #include <string_view>
 
@@ -29,7 +27,7 @@ class Console {
   Console& add(std::string_view text, Tone tone = Tone::kPlain);
   // Adds `text` and ends the line.
   void line(std::string_view text = "", Tone tone = Tone::kPlain);
-  // Breaks `text` at spaces to fit the width, after `lead` and then as many spaces.
+  // Breaks `text` at spaces to fit a terminal, after `lead` and then as many spaces.
   void paragraph(std::string_view lead, std::string_view text, Tone lead_tone = Tone::kPlain);
   // Writes the bytes as they are: for JSON, generated inputs and a CI runner's own commands.
   void raw(std::string_view bytes);
@@ -39,15 +37,14 @@ class Console {
   void clear_progress();
 
  private:
-  void emit(std::string_view bytes);
+  bool emit(std::string_view bytes) const;
 
   const int descriptor_;
   const bool terminal_;
   const bool colour_;
   const std::size_t width_;
-  std::recursive_mutex mutex_;
   std::string pending_;
-  bool showing_progress_ = false;
+  std::string activity_;
 };
 
 }  // namespace judge::report

@@ -1,0 +1,16 @@
+// Errors, for a terminal and as JSON.
+#pragma once
+
+#include <exception>
+
+#include "judge/base/json.h"
+#include "judge/report/console.h"
+
+namespace judge::report {
+
+// "file:line:column: error: message", then the line with a caret if the error has one.
+void print_error(Console& console, const std::exception& error);
+
+[[nodiscard]] base::Json error_to_json(const std::exception& error);
+
+}  // namespace judge::report
