@@ -7,6 +7,7 @@
 
 #include "judge/base/text.h"
 #include "judge/harness/shape.h"
+#include "judge/harness/signature.h"
 
 namespace judge::harness {
 namespace {
@@ -59,7 +60,9 @@ std::string type_complaint(const Outline& source, const Function& function,
   }
   if (call.in_place) return "";
   const std::vector<Token>& result = function.result;
-  const bool must_be_written = source.dialect == Dialect::kGo || source.dialect == Dialect::kRust;
+  const bool has_block = source.at(closing_bracket(source.tokens, function.name + 1) + 1) == "{";
+  const bool must_be_written = source.dialect == Dialect::kGo || source.dialect == Dialect::kRust ||
+                               (source.dialect == Dialect::kKotlin && has_block);
   if (result.empty() ? must_be_written : result.back().is_any("void Unit"))
     return "returns nothing";
   const auto fits = [&](spec::Type type) { return can_return(type, call.result); };
@@ -114,10 +117,8 @@ Found find_function(const Outline& source, const spec::Call& call) {
     const Function& function = *found.function;
     const bool in_solution = !function.scopes.empty() && function.scopes.back().name == "Solution";
     // Programmers calls a free function where the language has them, and LeetCode a method.
-    const bool as_on_site = function.scopes.empty() && call.name == "solution";
-    const bool in_style = source.dialect == Dialect::kCsharp && call.name != "solution"
-                              ? source.name_of(function)[0] != call.name[0]
-                              : source.name_of(function) == call.name;
+    const bool as_on_site = function.scopes.empty() && is_programmers(call);
+    const bool in_style = source.name_of(function) == site_name(source.dialect, call);
     return std::tuple(found.complaint.empty(), as_on_site && in_style, in_solution,
                       !function.has_modifier("private"), function.parameters.has_value(), in_style,
                       -static_cast<int>(function.scopes.size()));

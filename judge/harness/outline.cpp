@@ -33,7 +33,7 @@ Keywords keywords_of(Dialect dialect) {
     case Dialect::kJavascript:
       return {"class", "", "function"};
     case Dialect::kGo:
-      return {"type", "", "func"};
+      return {"", "", "func"};
     case Dialect::kRust:
       return {"struct enum type impl", "mod", "fn"};
     case Dialect::kPython:
@@ -102,8 +102,9 @@ class BraceWalker {
     const Token& token = at(index_);
     if (token == "{") return open_brace();
     if (token == "}" && !scopes_.empty()) scopes_.pop_back();
-    if (token == ";" && is(Dialect::kCsharp) && pending_ && !pending_->is_class) {
-      scopes_.push_back(*pending_);
+    if (token == ";" && is(Dialect::kCsharp) && pending_ && !pending_->is_class &&
+        scopes_.empty()) {
+      scopes_.push_back({.name = pending_->name, .is_class = false, .open = index_});
     }
     if (token.is_any("; }") ||
         (token == ":" && at(index_ - 1).is_any("public private protected"))) {
@@ -114,6 +115,8 @@ class BraceWalker {
     } else if (token.is_any("= =>")) {
       assigning_ = at(index_ - 1) != "operator";
       pending_.reset();
+    } else if (token == "," && is_c_or_cpp(source_.dialect)) {
+      assigning_ = false;
     } else if (token.is_word()) {
       word();
     }
@@ -142,19 +145,29 @@ class BraceWalker {
     const Token& next = at(index_ + 1);
     if (!at(index_ - 1).is_any(". :: @")) {
       if (token.is_any(words_.function)) return keyword_function();
+      if (is(Dialect::kGo) && token.is_any("type var const")) return define_in_go();
       if (token.is_any(words_.classes) && start_class()) return;
       if (token.is_any(words_.namespaces)) {
         pending_ = Scope{.name = read_path(), .is_class = false};
         return;
       }
       if (is(Dialect::kKotlin) && token.is_any("val var")) pending_.reset();
-      if (is(Dialect::kGo) && token.is_any("var const") && next.is_word()) define(next.text);
     }
     if (next == "(" && declares_function()) return typed_function();
     if (scopes_.empty() && !assigning_ && next.is_any("[ = ; , {"))
       source_.globals.insert(token.text);
     const bool holds_functions = is(Dialect::kJavascript) || is(Dialect::kGo) || is(Dialect::kCpp);
     if (next == "=" && holds_functions) source_.functions.push_back(function_named(index_));
+  }
+
+  // One name, or a group of them in parentheses with one to a line.
+  void define_in_go() {
+    if (at(index_ + 1) != "(") return define(at(index_ + 1).text);
+    const std::size_t end = closing(++index_);
+    for (++index_; index_ < end; ++index_) {
+      if (at(index_).starts_line && at(index_).is_word()) define(at(index_).text);
+      if (at(index_).is_any("( [ {")) index_ = closing(index_);
+    }
   }
 
   bool start_class() {
@@ -170,7 +183,7 @@ class BraceWalker {
       define(at(name).text);
     }
     pending_name_ = at(name).text;
-    if (!is(Dialect::kGo)) pending_ = Scope{.name = std::string(pending_name_)};
+    pending_ = Scope{.name = std::string(pending_name_)};
     index_ = name;
     return true;
   }
@@ -206,6 +219,8 @@ class BraceWalker {
     index_ = closing(index_ + 1);
     if (is_c_or_cpp(source_.dialect)) pending_.reset();
     const bool prototype = at(index_ + 1) == ";" && !(is(Dialect::kCpp) && in_class());
+    // `vector<int> sizes(9);` looks just like one.
+    if (prototype && scopes_.empty()) source_.globals.insert(source_.name_of(function));
     if (!prototype && !defined_elsewhere) source_.functions.push_back(std::move(function));
   }
 
@@ -217,11 +232,15 @@ class BraceWalker {
       name = closing(name) + 1;
       receiver = Scope{.name = std::string(at(name - 2).text)};
     }
-    if (!at(name).is_word() || at(name + 1) != "(") return;
+    std::size_t open = name + 1;
+    if (at(open) == "<" && is(Dialect::kRust)) {
+      while (open < source_.tokens.size() && !at(open).is_any("( { ; fn")) ++open;
+    }
+    if (!at(name).is_word() || at(open) != "(") return;
     Function function = function_named(name);
     if (receiver) function.scopes.push_back(*receiver);
-    read_parameters(source_, name + 1, function);
-    index_ = closing(name + 1);
+    read_parameters(source_, open, function);
+    index_ = closing(open);
     for (std::size_t i = index_ + 1; i < source_.tokens.size() && !at(i).is_any("{ = ; where") &&
                                      !at(i).is_any(words_.function);
          ++i) {

@@ -7,19 +7,25 @@
 namespace judge::harness {
 namespace {
 
+// What the standard headers declare and people also name their globals.
 constexpr std::string_view kLibraryNames =
-    "any apply array begin beta bind bitset byte clock complex copy count data deque distance div "
-    "dup empty end equal erase exp fill find floor function gamma gcd hash index j0 j1 jn lcm left "
-    "less link list log map max merge midpoint min minus move next norm pair partition pause pipe "
-    "plus pow prev queue random rank ranges ratio read ref remove reverse right round sample "
-    "search set signal size sleep sort span stack time times tuple unique visit write y0 y1 yn";
+    "access advance alarm align any apply arg array async barrier begin beta bind bitset byte "
+    "clamp clock close collate complex copy count data dec deque destroy distance div divides dup "
+    "empty end ends equal erase exchange exp expected extent fill find fixed floor flush format "
+    "function future gamma gcd generate get greater hash hex identity ignore index internal j0 j1 "
+    "jn kill latch launch lcm left less link list locale lock log map max merge messages midpoint "
+    "min minus modulus move next nice norm numbers oct optional pair partition pause pipe plus "
+    "polar pow prev print promise queue raise random rank ranges ratio read real reduce ref remove "
+    "replace reverse right rotate round sample search select set shuffle signal size sleep slice "
+    "sort span stack sync thread tie time times tuple unique variant views visit write ws y0 y1 yn";
 
 // True if some `#include` has a header for which `wanted` holds.
 template <typename Wanted>
 bool includes_header(const Outline& source, const Wanted& wanted) {
   return std::ranges::any_of(source.directives, [&](const Token& directive) {
     const std::vector<Token> words = directive_tokens(directive);
-    return words.size() > 1 && words[0] == "include" && wanted(words[1].text);
+    if (words.size() < 2 || words[0] != "include") return false;
+    return wanted(std::string_view(words[1].text.begin(), words.back().text.end()));
   });
 }
 
@@ -29,8 +35,11 @@ bool takes_all_headers(const Outline& source) {
   const auto clashes = [](std::string_view name) {
     return Token{.text = name}.is_any(kLibraryNames);
   };
+  const auto is_everything = [](std::string_view header) {
+    return header.find("stdc++") != std::string_view::npos;
+  };
   return !includes_header(source, [](std::string_view) { return true; }) ||
-         std::ranges::none_of(source.globals, clashes);
+         includes_header(source, is_everything) || std::ranges::none_of(source.globals, clashes);
 }
 
 std::string include_solution(const Job& job) {

@@ -1,7 +1,6 @@
 #include "judge/harness/signature.h"
 
 #include <array>
-#include <cctype>
 #include <string_view>
 #include <vector>
 
@@ -144,6 +143,15 @@ std::string parameter_list(Dialect dialect, const spec::Call& call) {
 
 }  // namespace
 
+std::string site_name(Dialect dialect, const spec::Call& call) {
+  if (dialect == Dialect::kRust) return snake_case(call.name);
+  std::string name = call.name;
+  if (dialect == Dialect::kCsharp && !is_programmers(call) && name[0] >= 'a' && name[0] <= 'z') {
+    name[0] = static_cast<char>(name[0] - 'a' + 'A');
+  }
+  return name;
+}
+
 std::string type_name(Dialect dialect, spec::Type type) {
   const Notation& notation = notation_of(dialect);
   if (type.dimensions == 0) {
@@ -162,15 +170,12 @@ std::string signature(Dialect dialect, const spec::Call& call) {
   const std::string result = call.in_place ? std::string(notation_of(dialect).nothing)
                                            : site_type(dialect, call, call.result);
   const bool programmers = is_programmers(call);
-  std::string name = call.name;
+  const std::string name = site_name(dialect, call);
   switch (dialect) {
     case Dialect::kC:
     case Dialect::kCpp:
       return fmt::format("{} {}({})", result, name, list);
     case Dialect::kCsharp:
-      if (!programmers)
-        name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
-      [[fallthrough]];
     case Dialect::kJava:
       return fmt::format("public {} {}({})", result, name, list);
     case Dialect::kKotlin:
@@ -183,8 +188,7 @@ std::string signature(Dialect dialect, const spec::Call& call) {
     case Dialect::kGo:
       return fmt::format("func {}({}){}", name, list, call.in_place ? "" : " " + result);
     case Dialect::kRust:
-      return fmt::format("pub fn {}({}){}", snake_case(name), list,
-                         call.in_place ? "" : " -> " + result);
+      return fmt::format("pub fn {}({}){}", name, list, call.in_place ? "" : " -> " + result);
   }
   return {};
 }

@@ -10,6 +10,9 @@ namespace judge::harness {
 
 [[nodiscard]] inline bool is_programmers(const spec::Call& call) { return call.name == "solution"; }
 
+// The function's name: `isWinner`, `IsWinner` or `is_winner`.
+[[nodiscard]] std::string site_name(Dialect dialect, const spec::Call& call);
+
 // The type as LeetCode has it, such as "vector<int>".
 [[nodiscard]] std::string type_name(Dialect dialect, spec::Type type);
 

@@ -45,14 +45,14 @@ bool declares(const Outline& source, std::string_view name) {
 
 bool uses_unimported(const Outline& source, std::string_view name) {
   bool used = false;
+  bool in_imports = true;
   for (std::size_t i = 0; i < source.tokens.size(); ++i) {
-    const std::string_view text = source.at(i).text;
-    const bool imported =
-        text == fmt::format("\"{}\"", name) || text.ends_with(fmt::format("/{}\"", name));
-    if (imported && (source.at(i - 1).is_any("import ;") || source.at(i).starts_line ||
-                     source.at(i - 2) == "import"))
-      return false;
-    used = used || (text == name && source.at(i + 1) == "." && source.at(i - 1) != ".");
+    const Token& token = source.at(i);
+    in_imports = in_imports && !token.is_any("func var const type");
+    const bool names_it = token.text == fmt::format("\"{}\"", name) ||
+                          token.text.ends_with(fmt::format("/{}\"", name)) || token == name;
+    if (in_imports && i >= source.after_package && names_it) return false;
+    used = used || (token == name && source.at(i + 1) == "." && source.at(i - 1) != ".");
   }
   return used && !declares(source, name);
 }

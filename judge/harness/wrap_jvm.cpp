@@ -14,6 +14,10 @@ constexpr std::string_view kJavaImports =
     "import java.util.concurrent.*; import java.util.concurrent.atomic.*; "
     "import java.util.regex.*; import java.math.*; import java.io.*; ";
 
+constexpr std::string_view kKotlinUtilities =
+    "ArrayDeque Arrays BitSet Collections Deque LinkedList NavigableMap NavigableSet Objects "
+    "PriorityQueue Queue SortedMap SortedSet Stack StringJoiner StringTokenizer TreeMap TreeSet";
+
 std::string package_line(const Job& job) {
   return job.source.package.empty() ? "" : fmt::format("package {};\n", job.source.package);
 }
@@ -52,6 +56,27 @@ void add_imports(const Job& job, std::string_view imports, Edits& edits) {
   }
 }
 
+// Only names that the solution lacks: all of java.util would hide Kotlin's own ArrayDeque.
+std::string kotlin_imports(const Outline& source) {
+  const auto is_imported = [&](std::string_view name) {
+    for (std::size_t i = 0; i < source.tokens.size(); ++i) {
+      if (source.at(i) == name && source.at(i - 1) == ".") return true;
+    }
+    return false;
+  };
+  const bool uses_kotlins_deque = std::ranges::any_of(source.tokens, [](const Token& token) {
+    return token.is_any("removeFirstOrNull removeLastOrNull");
+  });
+  // Both Math.* and kotlin.math.* would make `max` ambiguous.
+  std::string imports = is_imported("Math") ? "" : "import kotlin.math.*; ";
+  for (const std::string& name : base::split_words(kKotlinUtilities)) {
+    if (!source.lacks(name) || is_imported(name) || (name == "ArrayDeque" && uses_kotlins_deque))
+      continue;
+    imports += fmt::format("import java.util.{}; ", name);
+  }
+  return imports;
+}
+
 Wrapped finish_jvm(const Edits& edits, Wrapped wrapped) {
   wrapped.files.insert(wrapped.files.begin(), edits.result());
   compile_all(wrapped);
@@ -83,16 +108,13 @@ Wrapped wrap_java(const Job& job) {
                    "    new JudgeFunction(Class.forName({}), {}).serve();\n"
                    "  }}\n}}\n",
                    literal(owner), target_of(job))});
-  if (!job.source.package.empty() || job.owner("", "$") != "Solution") {
-    wrapped.notes.emplace_back("the site itself wants a class named Solution, in no package");
-  }
   return finish_jvm(edits, std::move(wrapped));
 }
 
 Wrapped wrap_kotlin(const Job& job) {
   Edits edits(job.solution);
   Wrapped wrapped;
-  add_imports(job, "import java.util.*; import kotlin.math.*; ", edits);
+  add_imports(job, kotlin_imports(job.source), edits);
   supply_types(job, "ListNode TreeNode", ".kt", edits, wrapped);
   std::string owner = binary_name(job, job.is_method() ? job.owner("", "$") : "JudgeAnchor");
   owner = fmt::format("Class.forName({})", base::replace_all(literal(owner), "$", "\\$"));

@@ -1,4 +1,6 @@
 // The harnesses for Python and JavaScript, which load the solution and look the function up.
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "judge/base/text.h"
@@ -27,10 +29,41 @@ std::string javascript_callee(const Job& job) {
   return std::string(job.name());
 }
 
-// The solution runs as the body of a function, where a module's exports cannot stand.
-File without_exports(const Job& job) {
-  Edits edits(job.solution);
+// The index of the last token of the statement that starts at `first`, going by lines.
+std::size_t statement_end(const Outline& source, std::size_t first) {
+  std::size_t last = first;
+  while (last + 1 < source.tokens.size() && source.at(last) != ";" &&
+         !source.at(last + 1).starts_line) {
+    if (source.at(++last).is_any("( [ {")) last = closing_bracket(source.tokens, last);
+  }
+  return last;
+}
+
+// Removes statements such as `print(solution(3))`, which would leave their mark on the globals.
+void drop_test_calls(const Job& job, Edits& edits) {
   const Outline& source = job.source;
+  for (std::size_t first = 0; first < source.tokens.size(); ++first) {
+    const Token& token = source.at(first);
+    if (token.is_any("( [ {")) first = closing_bracket(source.tokens, first);
+    const bool starts_like_one = token.is_any("print assert console") ||
+                                 (token == job.name() && source.at(first + 1) == "(");
+    const bool continues = source.dialect == Dialect::kJavascript &&
+                           source.at(first - 1).is_any("= => , ? : + | & function");
+    if (!token.starts_line || token.column > 0 || !starts_like_one || continues) continue;
+    const std::size_t last = statement_end(source, first);
+    const Tokens statement = Tokens(source.tokens).subspan(first, last + 1 - first);
+    const bool ends_cleanly = source.at(last + 1).starts_line ? source.at(last + 1) != "."
+                                                              : last + 1 == source.tokens.size();
+    if (ends_cleanly &&
+        std::find(statement.begin(), statement.end(), job.name()) != statement.end()) {
+      edits.blank(token, source.at(last));
+    }
+    first = last;
+  }
+}
+
+// The solution runs as the body of a function, where a module's exports cannot stand.
+void drop_exports(const Outline& source, Edits& edits) {
   for (std::size_t i = 0; i < source.tokens.size(); ++i) {
     if (source.at(i).is_any("( [ {")) i = closing_bracket(source.tokens, i);
     if (source.at(i) != "export" || source.at(i - 1) == ".") continue;
@@ -38,6 +71,12 @@ File without_exports(const Job& job) {
     if (source.at(last + 1) == "{") last = closing_bracket(source.tokens, last + 1);
     edits.blank(source.at(i), source.at(last));
   }
+}
+
+File adapted_script(const Job& job) {
+  Edits edits(job.solution);
+  drop_test_calls(job, edits);
+  if (job.source.dialect == Dialect::kJavascript) drop_exports(job.source, edits);
   return edits.result();
 }
 
@@ -46,17 +85,14 @@ File without_exports(const Job& job) {
 Wrapped wrap_python(const Job& job) {
   std::vector<std::string> owners;
   for (const Scope& scope : job.function.scopes) owners.push_back(literal(scope.name));
-  // The folder is searched last, or a solution saved as heapq.py would hide that module.
   const std::string program = fmt::format(
-      "import os, sys\n"
-      "here = os.path.dirname(os.path.abspath(__file__))\n"
-      "sys.path = [path for path in sys.path if path != here] + [here]\n"
-      "sys.dont_write_bytecode = True\n"
       "from judge_runtime import serve\n"
       "serve({}, [{}], {}, {}, {})\n",
       literal(job.solution.name), base::join(owners, ", "), literal(job.name()),
       literal(job.type_codes()), job.judged());
-  return {.files = {job.solution, {"judge_harness.py", program}, runtime_file("judge_runtime.py")},
+  return {.files = {adapted_script(job),
+                    {"judge_harness.py", program},
+                    runtime_file("judge_runtime.py")},
           .compiled = {job.solution.name},
           .entry = "judge_harness.py"};
 }
@@ -66,7 +102,7 @@ Wrapped wrap_javascript(const Job& job) {
       "require('./judge_queues.js');\nrequire('./judge_runtime.js').serve({}, {}, {}, {});\n",
       literal(job.solution.name), literal(javascript_callee(job)), literal(job.type_codes()),
       job.judged());
-  return {.files = {without_exports(job),
+  return {.files = {adapted_script(job),
                     {"judge_harness.js", program},
                     runtime_file("judge_runtime.js"),
                     runtime_file("judge_queues.js")},

@@ -102,6 +102,11 @@ sealed class Function {
     }
   }
 
+  static string WithoutHarness(Exception failure) {
+    return string.Join("\n", Array.FindAll(failure.ToString().Split('\n'),
+        line => !line.Contains("System.Reflection.") && !line.Contains("RuntimeMethodHandle")));
+  }
+
   public int Serve() {
     int status = 0;
     var thread = new Thread(() => {
@@ -109,7 +114,7 @@ sealed class Function {
         CallAll();
       } catch (TargetInvocationException failure) {
         Console.Out.Flush();
-        Console.Error.WriteLine("Unhandled exception: " + failure.InnerException);
+        Console.Error.WriteLine("Unhandled exception: " + WithoutHarness(failure.InnerException));
         status = 1;
       }
     }, StackBytes);

@@ -109,6 +109,17 @@ function encode(value, depth = 0) {
   return `[ ${Array.from(value, (item) => encode(item, depth + 1)).join(' ')} ]`;
 }
 
+/** Ends the process on an error, showing only the solution's part of the stack. */
+function callWith(solution, values) {
+  try {
+    return solution.judgeCall(...values);
+  } catch (failure) {
+    const text = failure instanceof Error ? failure.stack : `Uncaught ${require('util').inspect(failure)}`;
+    console.error(text.replace(/\n.*judgeCall[^]*/, ''));
+    return process.exit(1);
+  }
+}
+
 /**
  * @param {string} fileName
  * @param {string} callee an expression, in the solution's scope, for the function to call
@@ -117,7 +128,7 @@ function encode(value, depth = 0) {
  */
 exports.serve = (fileName, callee, codes, judged) => {
   const filename = path.join(__dirname, fileName);
-  const ending = `\n;return { call: (...judgeArguments) => ${callee}(...judgeArguments), ListNode, TreeNode };`;
+  const ending = `\n;return { judgeCall: (...judgeArguments) => ${callee}(...judgeArguments), ListNode, TreeNode };`;
   const source = fs.readFileSync(filename, 'utf8').replace(/^#!/, '//') + ending;
   const own = { exports: {} };
   const names = ['require', 'module', 'exports', '__filename', '__dirname'];
@@ -128,7 +139,7 @@ exports.serve = (fileName, callee, codes, judged) => {
     let cursor = 0;
     const token = () => line.slice(cursor, (cursor = line.indexOf(' ', cursor) + 1) - 1);
     const values = types.map((code) => read(token, code[0], Number(code[1]), solution));
-    const result = solution.call(...values);
+    const result = callWith(solution, values);
     fs.writeFileSync(4, encode(judged < 0 ? result : values[judged]) + ' .\n');
   }
 };
