@@ -1,0 +1,74 @@
+// judge merge: joins the JSON results of shards.
+#include <memory>
+#include <utility>
+
+#include "judge/base/error.h"
+#include "judge/base/files.h"
+#include "judge/base/text.h"
+#include "judge/batch/gradebook_json.h"
+#include "judge/batch/merge.h"
+#include "judge/cli/common_options.h"
+#include "judge/cli/grade_command_reports.h"
+
+namespace judge::cli {
+namespace {
+
+constexpr std::uint64_t kLargestShardResult = base::kGiB;
+
+// A shard that was killed leaves an empty file, and one that was refused leaves an error.
+base::Setting load_shard_result(const std::string& file) {
+  std::string text = base::read_stream(file, kLargestShardResult);
+  if (base::trim(text).empty()) {
+    throw base::UserError("this file is empty, so its shard did not finish; run it again", {file});
+  }
+  base::Setting document = base::Setting::parse(std::move(text), file);
+  if (const std::optional<base::Setting> error = document.find("error")) {
+    throw base::UserError("this shard failed, so run it again: " + error->at("message").text(),
+                          {file});
+  }
+  if (!document.find("results") && !document.find("tried")) {
+    throw base::UserError(
+        "this is not what `judge grade --json` or `judge stress --exhaustive --json` prints",
+        {file});
+  }
+  if (const base::Setting schema = document.at("schema"); schema.integer(0, 1'000'000) != 1) {
+    schema.fail("is not 1; merge with the version of judge that made this file");
+  }
+  return document;
+}
+
+class MergeCommand : public Command {
+ public:
+  [[nodiscard]] Help help() const override {
+    return {.name = "merge",
+            .summary = "join the results of shards, and write their reports",
+            .usage = "RESULT.json...",
+            .examples = {"judge merge shard-*.json --csv grades.csv --html grades.html"}};
+  }
+
+  [[nodiscard]] std::vector<Option> options() override {
+    return join_options(
+        {{{"RESULT.json...", "FILE", "what each shard printed with --json", &files_}},
+         reports_.options()});
+  }
+
+  [[nodiscard]] int run(Context& context) override {
+    std::vector<batch::GradedShard> graded;
+    for (const std::string& file : files_) {
+      graded.push_back({file, batch::gradebook_from_json(load_shard_result(file))});
+    }
+    batch::Gradebook book = batch::merge_gradebooks(std::move(graded), reports_.reveal);
+    reports_.check(files_);
+    return reports_.publish(context, std::move(book));
+  }
+
+ private:
+  std::vector<std::string> files_;
+  GradebookOptions reports_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_merge_command() { return std::make_unique<MergeCommand>(); }
+
+}  // namespace judge::cli
