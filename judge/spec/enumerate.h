@@ -10,7 +10,7 @@
 namespace judge::spec {
 
 struct InputCount {
-  enum class Kind : std::uint8_t { kExact, kEstimate };
+  enum class Kind : std::uint8_t { kExact, kEstimate, kAtLeast };
 
   long double value = 0;  // Infinite if it is beyond even this type.
   Kind kind = Kind::kExact;
@@ -35,8 +35,8 @@ class Enumerator {
   [[nodiscard]] bool next(std::string& input);
 
  private:
-  class State;
-  std::unique_ptr<State> state_;
+  class Position;
+  std::unique_ptr<Position> position_;
 };
 
 }  // namespace judge::spec

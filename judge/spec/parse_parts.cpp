@@ -68,7 +68,7 @@ class PartParser {
   }
 
   void part(Id block, int depth) {
-    Part part{.at = scanner_.here(), .slot = syntax_.blocks[block].slots++};
+    Part part{.at = scanner_.here(), .block = block, .slot = syntax_.blocks[block].slots++};
     const Id first = syntax_.fields.size();
     if (scanner_.accept_name("repeat")) {
       repeat(part, block, depth + 1);

@@ -147,6 +147,7 @@ struct Form {
 // A line or a repeat, with its `where`.
 struct Part {
   Offset at = 0;
+  Id block = kNone;  // That it stands in.
   std::size_t slot = 0;
   std::vector<Form> forms;
   Id body = kNone;
