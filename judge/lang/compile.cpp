@@ -66,6 +66,8 @@ class Compiler {
     static const Words kSigns = {"No space left on device",
                                  "no space left on device",
                                  "Disk quota exceeded",
+                                 "Disk full",
+                                 "FATAL UNHANDLED EXCEPTION",
                                  "Input/output error",
                                  "Too many open files",
                                  "unction not implemented",

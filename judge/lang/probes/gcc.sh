@@ -27,12 +27,31 @@ for helper in cc1 cc1plus as ld; do
 done
 for library in libc.a libstdc++.a; do say stamp "$("$compiler" -print-file-name=$library)"; done
 
-echo 'int main(void) { return 0; }' >"$trial.c"
-"$compiler" -c "$trial.c" -o "$trial.o"
-links() { "$compiler" "$trial.o" -o "$trial" -lm "$@" 2>/dev/null && "$trial"; }
+# A full disk would make every trial fail, and those findings would be kept.
+head -c 8000000 /dev/zero >"$trial"
+# Some builds of the C++ library link statically, and then cannot start a thread.
+cat >"$trial.source" <<END
+#ifdef __cplusplus
+#include <thread>
+int main() { std::thread([] {}).join(); }
+#else
+int main(void) { return 0; }
+#endif
+END
+"$compiler" -x $syntax -c "$trial.source" -o "$trial.o"
+links() {
+  "$compiler" "$trial.o" -o "$trial" "$@" -lm \
+    -Wl,--whole-archive -lpthread -Wl,--no-whole-archive && "$trial"
+} 2>/dev/null
 
 static=
-if links -static; then static=-static; fi
+say loads ""
+if links -static; then
+  static=-static
+else
+  links || fail "it cannot link a program"
+  libraries_of "$trial" | sed 's/^reads=/loads=/'
+fi
 say static "$static"
 say linker ""
 for linker in mold gold; do
