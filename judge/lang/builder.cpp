@@ -123,10 +123,12 @@ Build describe_build(const Source& source, const Recipe& recipe, const Record& r
   build.diagnostics =
       with_user_paths({.files = recipe.stage.user_files()}, advice + record.message);
   if (!record.note.empty()) build.notes.push_back(record.note);
-  const bool one_file = recipe.stage.files.size() == 1 && !source.call && source.entry.empty();
-  if (record.succeeded && one_file && recipe.language.dialect == "java" && record.entry != "Main") {
-    build.notes.push_back(
-        fmt::format("Baekjoon wants a class Main in no package; this is {}", record.entry));
+  const bool one_program = recipe.stage.files.size() == 1 && !source.call && source.entry.empty();
+  if (!record.succeeded || !one_program) return build;
+  if (recipe.language.dialect == "java" && record.entry != "Main") {
+    build.notes.push_back("Baekjoon wants a class Main in no package; this is " + record.entry);
+  } else if (recipe.language.dialect == "kotlin" && record.entry.find('.') != std::string::npos) {
+    build.notes.emplace_back("Baekjoon wants no package line");
   }
   return build;
 }

@@ -72,7 +72,7 @@ TEST_F(Building, ASanitizedBuildNamesTheLine) {
       "b.c", "#include <stdlib.h>\nint main(int n, char** v) {\n  return ((int*)malloc(n))[2];\n}");
   EXPECT_THAT(output_of({.path = file, .sanitized = true}), HasSubstr(file.string() + ":3:"));
   EXPECT_THAT(
-      output_of({.path = heap, .sanitized = true}),
+      output_of({.path = heap, .flags = {"-fsanitize=address"}}),
       AllOf(HasSubstr("heap-buffer-overflow"), HasSubstr("in main " + heap.string() + ":3")));
 }
 

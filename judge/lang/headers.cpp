@@ -1,5 +1,7 @@
 #include "judge/lang/headers.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -17,6 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMaxHeaders = 2000;
+constexpr std::size_t kMaxNamesTried = 100 * kMaxHeaders;
 constexpr std::uint64_t kMaxHeaderBytes = 64 * base::kMiB;
 constexpr std::size_t kMaxNameLength = 255;
 
@@ -54,7 +57,7 @@ class HeaderSearch {
     for (std::size_t next = 0; next < stage_.files.size(); ++next) {  // NOLINT(*-loop-convert)
       const fs::path beside = fs::path(stage_.files[next].name).parent_path();
       for (const std::string& name : included_names(stage_.files[next].text)) {
-        if (name.starts_with('/')) continue;
+        if (name.starts_with('/') || name.find('\0') != std::string::npos) continue;
         offer(place_of(beside), beside / name);
         for (std::size_t index = 1; index < places_.size(); ++index) {
           offer(places_[index], fs::path(places_[index].staged) / name);
@@ -77,6 +80,7 @@ class HeaderSearch {
   void offer(const Place& place, const fs::path& wanted) {
     const fs::path name = wanted.lexically_normal();
     if (!tried_.insert(name).second) return;
+    check_limits();
     const fs::path relative = wanted.lexically_relative(place.staged).lexically_normal();
     const fs::path file = place.folder / relative;
     std::error_code error;
@@ -99,7 +103,13 @@ class HeaderSearch {
   void add(const fs::path& name, const fs::path& file, const std::string& encoding) {
     stage_.files.push_back({name, read_source(file, encoding), file});
     bytes_ += stage_.files.back().text.size();
-    if (stage_.files.size() <= kMaxHeaders && bytes_ <= kMaxHeaderBytes) return;
+    check_limits();
+  }
+
+  void check_limits() const {
+    if (stage_.files.size() <= kMaxHeaders && bytes_ <= kMaxHeaderBytes &&
+        tried_.size() <= kMaxNamesTried)
+      return;
     throw base::UserError(
         fmt::format("its local headers pass the limit of {} or {}",
                     base::plural(kMaxHeaders, "file"), base::format_bytes(kMaxHeaderBytes)),

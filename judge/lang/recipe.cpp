@@ -95,7 +95,9 @@ Recipe choose_tools(const std::string& language, bool sanitized, const LanguageT
 }
 
 Recipe plan_build(const Source& source, const LanguageTable& table, const Cache& cache) {
-  Recipe recipe = choose_tools(detect_language(source, table), source.sanitized, table, cache);
+  // Sanitizers work only with the linking and the environment of a sanitized build.
+  const bool sanitized = source.sanitized || !starting_with(source.flags, {"-fsanitize="}).empty();
+  Recipe recipe = choose_tools(detect_language(source, table), sanitized, table, cache);
   const Language& language = recipe.language;
   recipe.flags = language.flags;
   append(recipe.flags, source.flags);

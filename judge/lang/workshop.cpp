@@ -1,9 +1,11 @@
 #include "judge/lang/workshop.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/sendfile.h>
 
 #include <csignal>
+#include <functional>
 #include <utility>
 
 #include <fmt/core.h>
@@ -32,20 +34,28 @@ void make_folders(const fs::path& folder) {
 }
 
 // Compilers may be unable to set modes, so every file is executable.
-base::Fd create_executable(const fs::path& path) {
+void write_executable(const fs::path& path, const std::function<void(int)>& write) {
   make_folders(path.parent_path());
-  base::Fd file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0755));
-  if (!file) base::throw_system_error("write " + path.string());
-  return file;
+  {
+    const base::Fd file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0755));
+    if (!file) base::throw_system_error("write " + path.string());
+    ::flock(file.get(), LOCK_EX);
+    write(file.get());
+  }
+  // If another thread forked meanwhile, its child has the file open until it calls exec, and
+  // running the file would fail with ETXTBSY. The lock lasts as long as that copy does.
+  const base::Fd again(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  ::flock(again.get(), LOCK_SH);
 }
 
 void copy_out(const fs::path& from, const fs::path& to) {
   const base::Fd source(::open(from.c_str(), O_RDONLY | O_NOFOLLOW | O_CLOEXEC));
   if (!source) base::throw_system_error("read " + from.string());
-  const base::Fd target = create_executable(to);
-  while (const ssize_t count = ::sendfile(target.get(), source.get(), nullptr, base::kGiB)) {
-    if (count < 0 && errno != EINTR) base::throw_system_error("write " + to.string());
-  }
+  write_executable(to, [&](int target) {
+    while (const ssize_t count = ::sendfile(target, source.get(), nullptr, base::kGiB)) {
+      if (count < 0 && errno != EINTR) base::throw_system_error("write " + to.string());
+    }
+  });
 }
 
 std::string read_message(const base::Bytes& output) {
@@ -77,7 +87,7 @@ Workshop::Workshop(exec::Level level, const Words& readable, Words environment,
               .stack_bytes = 64 * base::kMiB} {}
 
 void Workshop::put(const std::string& name, std::string_view text) const {
-  base::write_all(create_executable(sandbox_.scratch() / name).get(), text);
+  write_executable(sandbox_.scratch() / name, [&](int file) { base::write_all(file, text); });
 }
 
 void Workshop::make_folder(const std::string& name) const {
