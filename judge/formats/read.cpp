@@ -43,6 +43,8 @@ void read_own(problem::Problem& problem) {
 // The first that recognises a folder reads it. A package with an io.spec added stays a package.
 constexpr std::array kFormats = {
     Format{"judge", has_problem_json, read_own},
+    Format{"kattis", is_kattis, read_kattis, true},
+    Format{"polygon", is_polygon, read_polygon, true},
     Format{"testcase.ac", is_testcase_ac, read_testcase_ac, true},
     Format{"judge", problem::is_problem_folder, read_own},
     Format{"plain", is_plain, read_plain},

@@ -11,6 +11,12 @@ namespace judge::formats {
 
 // A reader is given a problem with its `id`, `format` and `folder`, and fills in the rest.
 
+[[nodiscard]] bool is_kattis(const std::filesystem::path& folder);
+void read_kattis(problem::Problem& problem);
+
+[[nodiscard]] bool is_polygon(const std::filesystem::path& folder);
+void read_polygon(problem::Problem& problem);
+
 [[nodiscard]] bool is_testcase_ac(const std::filesystem::path& folder);
 void read_testcase_ac(problem::Problem& problem);
 // Gives each generator a case for each seed below `seeds` that it lacks.

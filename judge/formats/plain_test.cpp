@@ -1,0 +1,107 @@
+#include "judge/formats/reader_test.h"
+
+namespace judge::formats {
+namespace {
+
+using Plain = ReaderTest;
+
+TEST_F(Plain, PairsEveryUsualNaming) {
+  const std::vector<std::pair<std::string, std::string>> namings = {
+      {"1.in", "1.out"},
+      {"big.IN", "Big.Ans"},
+      {"test/sample-1.in", "test/sample-1.out"},
+      {"I.1", "O.1"},
+      {"input1.txt", "output1.txt"},
+      {"In_2.TXT", "out_2.txt"},
+      {"in3", "ans3"},
+      {"sample_input_1.txt", "sample_output_1.txt"},
+      {"task.in.4", "task.out.4"},
+      {"input/input00.txt", "output/output00.txt"},
+      {"Input/큰 것", "Output/큰 것"},
+      {"tests/in/1.txt", "tests/out/1.txt"},
+      {"tests/7/input.txt", "tests/7/expected.txt"},
+      {"input.txt", "output.txt"},
+  };
+  for (std::size_t index = 0; index < namings.size(); ++index) {
+    const std::string root = std::to_string(index) + "/";
+    folder.write(root + namings[index].first, "question");
+    folder.write(root + namings[index].second, "answer");
+    const problem::Problem problem = read(root);
+    EXPECT_THAT(pairs(problem), ElementsAre("question > answer")) << namings[index].first;
+    EXPECT_THAT(problem.warnings, IsEmpty()) << namings[index].first;
+  }
+}
+
+TEST_F(Plain, PutsSamplesFirstAndThenGoesInNaturalOrder) {
+  touch({"10.in", "2.in", "sample.in", "input3.txt", "a.in", "A.in"});
+  EXPECT_THAT(case_names(read()), ElementsAre("sample", "2", "3", "10", "A", "a"));
+}
+
+TEST_F(Plain, PrefersAnsToOutAndKeepsAnInputWithNoAnswer) {
+  touch({"1.in", "1.out", "1.ans", "2.in"});
+  EXPECT_THAT(pairs(read()), ElementsAre("1.in > 1.ans", "2.in > none"));
+}
+
+TEST_F(Plain, LeavesAloneWhatIsNoCase) {
+  touch({"1.in", "1.out", "1.in~", ".2.in", "main.o", "input1.cpp", "Makefile.in", "check-in.txt"});
+  folder.write("a.out", "\177ELF");
+  const problem::Problem problem = read();
+  EXPECT_THAT(case_names(problem), ElementsAre("1"));
+  EXPECT_THAT(problem.warnings, IsEmpty());
+}
+
+TEST_F(Plain, WarnsOfWhatItDoesNotUse) {
+  touch({"1.in", "1.out", "big.out", "input.txt", "output.txt", "checker.cpp"});
+  EXPECT_THAT(read().warnings, ElementsAre(HasSubstr("input.txt: not used as a case"),
+                                           HasSubstr("big.out: this answer has no input"),
+                                           HasSubstr("checker.cpp: used only if --checker")));
+}
+
+TEST_F(Plain, RefusesTwoInputsForOneCase) {
+  touch({"1.in", "input1.txt", "1.out"});
+  EXPECT_THAT(error(), HasSubstr("are both the input of one case"));
+}
+
+TEST_F(Plain, TakesItsReference) {
+  touch({"1.in", "reference.py", "mine.py"});
+  const problem::Problem problem = read();
+  EXPECT_EQ(problem.format, "plain");
+  EXPECT_EQ(problem.reference.value().path.filename(), "reference.py");
+}
+
+class Cph : public ReaderTest {
+ protected:
+  void write_prob(const std::string& name, const std::string& title, const std::string& more = "") {
+    folder.write(".cph/" + name, R"({"name": ")" + title + R"(", )" + more +
+                                     R"("timeLimit": 1500, "memoryLimit": 64,
+        "tests": [{"id": 9, "input": "1 2\n", "output": "3\n"}]})");
+  }
+};
+
+TEST_F(Cph, ReadsCasesAndLimits) {
+  write_prob(".a_b.cpp_00ff.prob", "Sum");
+  const problem::Problem problem = read();
+  EXPECT_EQ(problem.id, "a_b");
+  EXPECT_EQ(std::get<base::Duration>(problem.time_limit), std::chrono::milliseconds(1500));
+  EXPECT_EQ(problem.memory_bytes, 64 * base::kMiB);
+  EXPECT_EQ(std::get<problem::InlineText>(problem.cases.at(0).answer).text, "3\n");
+}
+
+TEST_F(Cph, PicksTheFileOfTheSolution) {
+  write_prob(".a.cpp_00.prob", "A");
+  write_prob(".b.cpp_11.prob", "B", R"("srcPath": ")" + (folder / "b.cpp").string() + R"(", )");
+  write_prob(".b.cpp_22.prob", "B before a move");
+  EXPECT_EQ(read_problem(folder.path(), folder / "b.cpp").title, "B");
+  EXPECT_EQ(read(".cph/.a.cpp_00.prob").title, "A");
+  EXPECT_THAT(error(), HasSubstr("cph keeps 3 problems here"));
+  EXPECT_THAT(testing::error_of([&] { (void)read_problem(folder.path(), folder / "c.cpp"); }),
+              HasSubstr("cph has no cases for c.cpp"));
+}
+
+TEST_F(Cph, RefusesAnInteractiveProblem) {
+  write_prob(".a.cpp_00.prob", "A", R"("interactive": true, )");
+  EXPECT_THAT(error(), HasSubstr(".prob:1: 'interactive' is not supported"));
+}
+
+}  // namespace
+}  // namespace judge::formats

@@ -1,0 +1,1 @@
+print("share %.4f" % (int(input()) / 3))

@@ -1,0 +1,2 @@
+wrong_answer/whole.py:
+  sample: {permitted: [AC]}

@@ -1,0 +1,1 @@
+print("Share", int(input()) // 3)

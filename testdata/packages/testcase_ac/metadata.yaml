@@ -1,0 +1,2 @@
+title: Double
+timeLimitMs: 2000
