@@ -1,7 +1,7 @@
 namespace Practice;
 
 public static class Solution {
-
+  [System.Runtime.CompilerServices.MethodImpl(System.Runtime.CompilerServices.MethodImplOptions.NoInlining)]
   static void Fail() { throw new InvalidOperationException(); }
 
   public static TreeNode[] Regrow(TreeNode root, int mode) {
