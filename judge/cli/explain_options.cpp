@@ -1,0 +1,69 @@
+#include "judge/cli/explain_options.h"
+
+#include "judge/base/error.h"
+#include "judge/explain/explain.h"
+#include "judge/report/explain_text.h"
+
+namespace judge::cli {
+namespace {
+
+explain::Progress explain_progress(Context& context) {
+  return [&context](std::string_view activity) { context.err.progress(activity); };
+}
+
+std::optional<grade::Explanation> pass_on(Context& context, const explain::Finding& finding) {
+  context.err.clear_progress();
+  if (!context.json) {
+    report::print_finding(context.out, finding);
+  } else if (!finding.explanation) {
+    report::print_finding(context.err, finding);
+  }
+  return finding.explanation;
+}
+
+}  // namespace
+
+std::vector<Option> ExplainOptions::options() {
+  return {{"--explain", "", "trace a failure to its line (default at a terminal)", &on},
+          {"--no-explain", "", "give the verdict alone", &off}};
+}
+
+std::vector<Option> ExplainOptions::sanitize_option() {
+  return {{"--sanitize", "", "C and C++: run every case with ASan and UBSan, with wider limits",
+           &sanitize}};
+}
+
+void ExplainOptions::prepare(Context& context, const problem::Problem& problem,
+                             lang::Source& source, grade::Overrides& overrides) const {
+  if (!sanitize) return;
+  explain::sanitize(problem, source, overrides);
+  context.err.paragraph(
+      "note: ", "--sanitize widens the limits, so time and memory are not a site's",
+      report::Tone::kWarning);
+}
+
+bool ExplainOptions::wanted(const Context& context) const {
+  return !off && (on || sanitize || context.out.is_terminal());
+}
+
+std::optional<grade::Explanation> ExplainOptions::tell(Context& context, const grade::Exam& exam,
+                                                       const lang::Source& source,
+                                                       const grade::RunResult& result,
+                                                       const problem::Case* given,
+                                                       const std::stop_token& stop) const {
+  if (!wanted(context)) return std::nullopt;
+  return pass_on(
+      context, explain::explain_run(exam, source, result, given, explain_progress(context), stop));
+}
+
+std::optional<grade::Explanation> ExplainOptions::tell(Context& context, const grade::Exam& exam,
+                                                       const lang::Source& source,
+                                                       const grade::Test& test,
+                                                       grade::Verdict verdict,
+                                                       const std::stop_token& stop) const {
+  if (!wanted(context)) return std::nullopt;
+  return pass_on(
+      context, explain::explain_test(exam, source, test, verdict, explain_progress(context), stop));
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,39 @@
+// Runs a failed solution once more, to find the line that is to blame.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "judge/grade/exam.h"
+#include "judge/grade/result.h"
+
+namespace judge::explain {
+
+// Neither part is set for a plain mistake in logic.
+struct Finding {
+  std::optional<grade::Explanation> explanation;
+  std::string obstacle;  // Why the search for one could not be finished.
+  std::string test;      // The name of the test that either is about.
+};
+
+// Told what is about to be done, in a few words.
+using Progress = std::function<void(std::string_view)>;
+
+// Neither throws UserError or JudgeError: those become the obstacle.
+[[nodiscard]] Finding explain_test(const grade::Exam& exam, const lang::Source& source,
+                                   const grade::Test& test, grade::Verdict verdict,
+                                   const Progress& progress, const std::stop_token& stop = {});
+// Tries the smallest failing case, then the one that gave the verdict. `given` is a case that the
+// result has and the problem has not.
+[[nodiscard]] Finding explain_run(const grade::Exam& exam, const lang::Source& source,
+                                  const grade::RunResult& result, const problem::Case* given,
+                                  const Progress& progress, const std::stop_token& stop = {});
+
+// Asks for the sanitized build, and widens the limits by more than it costs. Throws UserError if
+// the language has no such build.
+void sanitize(const problem::Problem& problem, lang::Source& source, grade::Overrides& overrides);
+
+}  // namespace judge::explain

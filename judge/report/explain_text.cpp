@@ -1,0 +1,26 @@
+#include "judge/report/explain_text.h"
+
+#include <fmt/core.h>
+
+#include "judge/base/display.h"
+
+namespace judge::report {
+
+void print_finding(Console& console, const explain::Finding& finding) {
+  if (!finding.obstacle.empty()) {
+    console.paragraph("note: ", "could not look for the cause: " + finding.obstacle, Tone::kDim);
+  }
+  if (!finding.explanation) return;
+  const grade::Explanation& cause = *finding.explanation;
+  const std::string line = cause.line != 0 ? fmt::format(":{}", cause.line) : "";
+  console.line();
+  console.paragraph(fmt::format("{}{}: ", cause.file, line),
+                    cause.text + (finding.test.empty() ? "" : " (on " + finding.test + ")"),
+                    Tone::kBold);
+  if (cause.line == 0) return;
+  const std::string margin = fmt::format("{:>5} | ", cause.line);
+  console.add(margin, Tone::kDim)
+      .line(base::abbreviate(cause.source_line, console.width() - margin.size()));
+}
+
+}  // namespace judge::report
