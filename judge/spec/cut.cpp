@@ -95,13 +95,31 @@ void cut_repeats(const Syntax& syntax, const Field& size, Node& row, Range indic
   }
 }
 
-void cut_array(const Syntax& syntax, const Field& size, Node& row, Range indices,
+void pour(Node& array, Range lost, Range bounds) {
+  Wide left = 0;
+  for (Int index = lost.low; index <= lost.high && index < std::ssize(array.items); ++index) {
+    left += array.items[static_cast<std::size_t>(index)].number;
+  }
+  erase_items(array, lost);
+  for (Node& element : array.items) {
+    const Int filled = bounds.clamp(element.number + left);
+    left -= Wide{filled} - element.number;
+    element.number = filled;
+  }
+}
+
+void cut_array(const Syntax& syntax, const Field& size, Node& row, Range indices, Mending mending,
                const Field& field) {
   for (std::size_t axis = 0; axis < field.dimensions.size(); ++axis) {
     if (!mentions(field.dimensions[axis], size.id)) continue;
     for (Node* holder : rows_under(syntax, row, size.block, field.block)) {
       Node& array = holder->items[field.slot];
-      if (axis == 0) erase_items(array, indices);
+      if (mending == Mending::kPour && field.dimensions.size() == 1 &&
+          field.kind == Kind::kNumber) {
+        pour(array, indices, field.bounds);
+      } else if (axis == 0) {
+        erase_items(array, indices);
+      }
       for (std::size_t index = 0; axis == 1 && index < array.items.size(); ++index)
         erase_items(array.items[index], indices);
     }
@@ -138,7 +156,7 @@ std::vector<Mending> mendings_for(const Syntax& syntax, const Field& size) {
   if (any_field([&](const Field& field) { return holds_indices(field, size); }))
     mendings.push_back(Mending::kKeep);
   if (any_field([](const Field& field) { return !field.is_size && field.kind == Kind::kNumber; }))
-    mendings.push_back(Mending::kRaise);
+    mendings.insert(mendings.end(), {Mending::kRaise, Mending::kPour});
   if (any_field([](const Field& field) { return field.bounds.low < 0; }))
     mendings.push_back(Mending::kLower);
   return mendings;
@@ -147,7 +165,7 @@ std::vector<Mending> mendings_for(const Syntax& syntax, const Field& size) {
 void cut(const Syntax& syntax, const Field& size, Node& row, Range indices, Mending mending) {
   row.items[size.slot].number -= static_cast<Int>(indices.width());
   cut_repeats(syntax, size, row, indices, mending);
-  for (const Field& field : syntax.fields) cut_array(syntax, size, row, indices, field);
+  for (const Field& field : syntax.fields) cut_array(syntax, size, row, indices, mending, field);
   for (const Field& field : syntax.fields) mend(syntax, size, row, indices, mending, field);
 }
 

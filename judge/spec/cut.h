@@ -13,6 +13,7 @@ namespace judge::spec {
 enum class Mending : std::uint8_t {
   kRenumber,  // Indices follow their elements, and a lost vertex merges into a neighbour.
   kKeep,      // Nothing changes, and a lost vertex takes its edges with it.
+  kPour,      // An array's lost elements are added to the others, which keeps its sum.
   kRaise,     // All go to their upper bound, to make up for what a sum has lost.
   kLower
 };

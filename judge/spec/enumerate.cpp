@@ -13,7 +13,7 @@
 namespace judge::spec {
 namespace {
 
-constexpr Int kCountingBudget = 3'000'000;  // Values walked.
+constexpr Int kCountingBudget = 1'000'000;  // Values walked.
 constexpr Int kMostDeadEnds = 20'000'000;   // In a row.
 constexpr long double kAstronomical = 1e30L;
 

@@ -15,7 +15,7 @@
 namespace judge::spec {
 namespace {
 
-constexpr int kMaxAttempts = 2000;
+constexpr int kMaxAttempts = 400;
 constexpr Int kMaxWastedValues = 10'000'000;
 constexpr Int kSmallCap = 8;
 constexpr Int kLargestAnyCap = 1'000'000;

@@ -45,7 +45,7 @@ class ViableSearch {
   const State& state_;
   const Field& field_;
   bool fair_;
-  int steps_left_ = 1000;
+  int steps_left_ = 300;
 };
 
 void meet_sum(Random& random, Interval allowed, Value& value) {

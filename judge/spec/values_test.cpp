@@ -1,0 +1,48 @@
+#include "judge/spec/values.h"
+
+#include <string>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/spec/spec.h"
+#include "judge/testing/support.h"
+
+namespace judge::spec {
+namespace {
+
+Call call_of(const std::string& signature) {
+  return Spec::parse("call " + signature, "io.spec").call().value();
+}
+
+TEST(ReadArguments, TakesCasesAsTheSitesShowThem) {
+  const Call call = call_of("f(int[] a, string s) -> int");
+  for (const char* text :
+       {"[1,2]\n\"x, ]\"\n", "\xEF\xBB\xBF[1,2] \r\n\r\n\"x, ]\"\r\n", R"([1, 2], "x, ]")",
+        "[1, 2]\t\"x, ]\"", R"(Input: a = [1,2], s = "x, ]")", R"(s = "x, ]", a = [1,2])",
+        "입력값 〉\t[1, 2], \"x, ]\"", R"(입력: nums = [1,2], word = "x, ]")",
+        "Input\na =\n[1,\n2]\ns =\n\"x, ]\""}) {
+    EXPECT_EQ(read_arguments(call, text, "1.in").dump(), R"([[1,2],"x, ]"])") << text;
+  }
+  EXPECT_EQ(read_result(call, "Output: 4\n", "1.out"), 4);
+  EXPECT_EQ(read_result(call, "기댓값 〉\t-4", "1.out"), -4);
+}
+
+TEST(ReadArguments, SaysWhatIsWrong) {
+  const auto error = [](const std::string& signature, const std::string& text) {
+    return testing::error_of(
+        [&] { (void)read_arguments(call_of(signature + " -> int"), text, "1.in"); });
+  };
+  EXPECT_EQ(error("f(int a, int b)", "1\n"), "1.in:1: f takes 2 arguments, but 'b' is missing");
+  EXPECT_EQ(error("f(int a)", "1\n2\n"),
+            "1.in:2: f takes 1 argument, but '2' follows; give one case at a time");
+  EXPECT_EQ(error("f(int[][] a)", "[[1],[3000000000]]"),
+            "1.in:1: a[1][0] must be a 32-bit integer, not 3000000000");
+  EXPECT_EQ(error("f(TreeNode t)", "[1,null,null,2]"), "1.in:1: t[3] has no parent in the tree");
+  EXPECT_EQ(error("f(TreeNode t, char c)", R"([1,null,2,3], "가")"), "no error");
+  EXPECT_THAT(error("f(string s)", "1S2D"), ::testing::HasSubstr("text in double quotes"));
+  EXPECT_THAT(error("f(int[] a)", std::string(100'000, '[')), ::testing::HasSubstr("nest at most"));
+}
+
+}  // namespace
+}  // namespace judge::spec
