@@ -34,7 +34,7 @@ struct Plan {
   std::uint64_t seed = 1;
   std::optional<std::uint64_t> iterations;
   std::optional<base::Duration> duration = std::chrono::seconds(10);
-  base::Duration shrink_time = std::chrono::seconds(10);
+  base::Duration shrink_time = std::chrono::seconds(5);
   bool exhaustive = false;
   grade::Shard shard;
   bool fresh = false;  // A new process for every run.

@@ -1,0 +1,177 @@
+// judge stress: the smallest input that breaks a solution.
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/base/files.h"
+#include "judge/base/text.h"
+#include "judge/cli/stress_command_input.h"
+#include "judge/cli/stress_command_replay.h"
+#include "judge/report/stress_text.h"
+#include "judge/stress/save.h"
+
+namespace judge::cli {
+namespace {
+
+base::Duration seconds_option(double seconds, std::string_view flag) {
+  if (seconds >= 0 && seconds <= 1e7) return base::from_seconds(seconds);
+  throw base::UserError(fmt::format("{} must be from 0 to 10000000 seconds", flag));
+}
+
+problem::ProgramFile program_option(const std::string& path, std::string_view flag) {
+  std::error_code ignored;
+  if (std::filesystem::exists(path, ignored)) return {path};
+  throw base::UserError(fmt::format("no such file; {} takes a program's source", flag), {path});
+}
+
+class StressCommand : public Command {
+ public:
+  [[nodiscard]] Help help() const override {
+    return {"stress",
+            "search for the smallest input that breaks a solution",
+            "[PROBLEM] SOLUTION",
+            {"judge stress yut17825 my_solution.cpp",
+             "judge stress fast.cpp --against brute.cpp --spec 'n: 1..2e5; a[n]: -1e9..1e9'",
+             "judge stress dart17682 my_solution.py --exhaustive"}};
+  }
+
+  std::vector<Option> options() override {
+    return join_options(
+        {words_.options(),
+         rival_options(),
+         {{"--gen", "PROGRAM", "make inputs with this program, which is given a seed", &generator_},
+          {"--seed", "N", "the same seed tries the same inputs (default: a new one)", &seed_},
+          {"--iterations", "N", "stop after this many inputs", &iterations_},
+          {"--duration", "SECONDS",
+           "stop after this long (default: 10, unless --iterations or --exhaustive is given)",
+           &duration_},
+          {"--shrink-time", "SECONDS", "time for making a failure smaller (default: 5)",
+           &shrink_time_},
+          {"--exhaustive", "", "try every valid input, smallest first", &exhaustive_},
+          {"--shard", "I/N", "with --exhaustive, do the Ith of N parts, for `judge merge`",
+           &shard_},
+          {"--input", "FILE", "try only this input (- for standard input)", &input_},
+          {"--save", "", "add the failing input to the problem's cases", &save_},
+          {"--fresh", "", "start a new process for every run", &fresh_}},
+         judging_options()});
+  }
+
+  int run(Context& context) override {
+    refuse_conflicts();
+    const lang::Source source = source_.source(words_.solution());
+    DescribedProblem described = open_problem(context, source);
+    const problem::Problem original = described.problem;
+    if (save_) static_cast<void>(stress::folder_for_new_cases(original));
+    if (!against_.empty()) described.problem.reference = program_option(against_, "--against");
+    const std::unique_ptr<grade::Machine> machine = machine_.machine();
+    const grade::Exam exam(*machine, std::move(described.problem), overrides_.overrides());
+    stress::Result result = stress::search(exam, source, plan(context, described.narrower));
+    context.err.clear_progress();
+    if (result.counterexample) keep(exam, original, result);
+    if (context.json) {
+      print_json(context, stress::to_json(result));
+    } else {
+      report::print_stress(context.out, result);
+    }
+    return grade::exit_code_for(result.verdict);
+  }
+
+ private:
+  std::vector<Option> rival_options() {
+    return {{"--against", "FILE", "the reference solution (default: the problem's)", &against_},
+            {"--spec", "SPEC",
+             "the input's description, as text or a file; it may narrow a problem's", &spec_}};
+  }
+
+  std::vector<Option> judging_options() {
+    return join_options(
+        {source_.options(), overrides_.options(), machine_.options(), search_.options()});
+  }
+
+  void refuse_conflicts() const {
+    if (!shard_.empty() && !exhaustive_) {
+      throw base::UserError(
+          "--shard goes with --exhaustive; to spread a random search, give each machine its own "
+          "--seed");
+    }
+    if ((exhaustive_ ? 1 : 0) + (generator_.empty() ? 0 : 1) + (input_.empty() ? 0 : 1) > 1) {
+      throw base::UserError(
+          "--exhaustive, --gen and --input each choose the inputs; give only one");
+    }
+    if (iterations_ == 0U) throw base::UserError("--iterations must be at least 1");
+  }
+
+  DescribedProblem open_problem(Context& context, const lang::Source& source) const {
+    const bool has_own_inputs = !generator_.empty() || !input_.empty();
+    if (has_own_inputs && words_.problem().empty() && spec_.empty() && !formats::is_problem(".")) {
+      return {};
+    }
+    return open_described(context, search_, words_.problem(), spec_, source.path);
+  }
+
+  stress::Plan plan(Context& context, const std::optional<spec::Spec>& narrower) const {
+    stress::Plan plan{.spec = narrower,
+                      .seed = exhaustive_ ? seed_.value_or(0) : seed_or_random(seed_),
+                      .iterations = iterations_,
+                      .exhaustive = exhaustive_,
+                      .shard = grade::parse_shard(shard_),
+                      .fresh = fresh_,
+                      .events = report::stress_progress(context.err)};
+    if (iterations_ || exhaustive_) plan.duration.reset();
+    if (duration_) plan.duration = seconds_option(*duration_, "--duration");
+    if (shrink_time_) plan.shrink_time = seconds_option(*shrink_time_, "--shrink-time");
+    if (!generator_.empty()) plan.generator = program_option(generator_, "--gen");
+    if (!input_.empty()) plan.input = base::read_stream(input_);
+    return plan;
+  }
+
+  void keep(const grade::Exam& exam, const problem::Problem& original, stress::Result& result) {
+    stress::Counterexample& example = *result.counterexample;
+    example.file = stress::keep_input(exam.machine().cache, example.input);
+    example.replay = replay_command(exam, result.verdict, example.file);
+    if (!save_) return;
+    if (result.verdict == problem::Verdict::kJudgeError) {
+      result.notes.emplace_back(
+          "the input was not saved, since it is not the solution that failed");
+      return;
+    }
+    try {
+      example.saved = stress::save_case(original, example.input, example.expected);
+    } catch (const std::runtime_error& error) {
+      // The counterexample is worth showing all the same.
+      result.notes.push_back("--save failed: " + base::describe(error));
+    }
+  }
+
+  std::string replay_command(const grade::Exam& exam, problem::Verdict verdict,
+                             const std::filesystem::path& file) {
+    // `run` would wait for a slow reference before it came to a crash or a timeout.
+    const bool run_will_do = against_.empty() && spec_.empty() && !exam.problem().folder.empty() &&
+                             verdict == problem::Verdict::kWrongAnswer;
+    // A line break would not survive printing, so such a spec goes into a file.
+    if (spec_.find_first_of("\r\n") != std::string::npos) {
+      const std::filesystem::path copy = std::filesystem::path(file).replace_extension(".spec");
+      base::write_file(copy, spec_);
+      spec_ = copy;
+    }
+    return fmt::format(
+        "judge {}{} --input {}", run_will_do ? "run" : "stress",
+        given_options(join_options({words_.options(), rival_options(), judging_options()})),
+        base::shell_quote(file.native()));
+  }
+
+  ProblemAndSolution words_;
+  std::string against_, spec_, generator_, shard_, input_;
+  std::optional<std::uint64_t> seed_, iterations_;
+  std::optional<double> duration_, shrink_time_;
+  bool exhaustive_ = false, save_ = false, fresh_ = false;
+  SourceOptions source_;
+  OverrideOptions overrides_;
+  MachineOptions machine_;
+  SearchOptions search_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_stress_command() { return std::make_unique<StressCommand>(); }
+
+}  // namespace judge::cli

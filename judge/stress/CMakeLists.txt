@@ -1,0 +1,3 @@
+judge_module(stress USES grade)
+file(GLOB runtime CONFIGURE_DEPENDS runtime/*.*)
+judge_embed(stress runtime_files ${runtime})
