@@ -1,0 +1,40 @@
+// The steps of verifying a problem, in the order they are taken. Each adds to the report.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/grade/exam.h"
+#include "judge/verify/report.h"
+#include "judge/verify/verify.h"
+
+namespace judge::verify {
+
+struct CaseState {
+  bool valid = true;    // Nothing has refused its input.
+  bool usable = false;  // Solutions can be judged on it.
+};
+
+struct Inspection {
+  const grade::Exam& exam;
+  const problem::Problem& problem;
+  const Progress& progress;
+  Report& report;
+  std::vector<CaseState> states;
+
+  void summarise(Check check, std::string text) const {
+    report.summaries.push_back({check, std::move(text)});
+  }
+};
+
+// case_checks.cpp
+void check_inputs(Inspection& inspection);  // And the bounds that they reach.
+void check_self_tests(Inspection& inspection);
+void check_answers(Inspection& inspection);
+void summarise_answers(Inspection& inspection);  // Once the reference has run.
+
+// solution_checks.cpp
+void check_solutions(Inspection& inspection);
+void check_time_limit(Inspection& inspection);
+
+}  // namespace judge::verify

@@ -1,0 +1,43 @@
+#include "judge/verify/verify.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "judge/verify/checks.h"
+
+namespace judge::verify {
+
+Report verify_problem(const grade::Exam& exam, const Progress& progress) {
+  const problem::Problem& problem = exam.problem();
+  Report report{.problem = problem.id, .format = problem.format};
+  for (const problem::Case& test : problem.cases) report.cases.push_back(test.name);
+  for (const std::string& warning : problem.warnings) {
+    report.add(Severity::kWarning, Check::kPackage, "", warning);
+  }
+  if (problem.cases.empty()) {
+    report.add(Severity::kFlaw, Check::kPackage, "", "there are no cases");
+    return report;
+  }
+  Inspection inspection{exam, problem, progress, report,
+                        std::vector<CaseState>(problem.cases.size())};
+  constexpr std::array kSteps = {
+      std::pair(Check::kInputs, &check_inputs),
+      std::pair(Check::kSelfTests, &check_self_tests),
+      std::pair(Check::kAnswers, &check_answers),
+      std::pair(Check::kSolutions, &check_solutions),
+      std::pair(Check::kAnswers, &summarise_answers),
+      std::pair(Check::kTimeLimit, &check_time_limit),
+  };
+  for (const auto& [check, step] : kSteps) {
+    try {
+      step(inspection);
+    } catch (const std::runtime_error& error) {
+      report.add(check, "", error);
+    }
+  }
+  std::ranges::stable_sort(report.summaries, {}, &Summary::check);
+  return report;
+}
+
+}  // namespace judge::verify
