@@ -66,14 +66,14 @@ class Layers {
     const std::optional<base::Setting> value = find(key);
     return value ? *value : layers_.front().at(key);
   }
-  // The members of an object are layered one by one.
+  // The members of an object are layered one by one. Those of the last layer come first.
   [[nodiscard]] Members members(const std::string& key) const {
     Members all;
     for (const base::Setting& layer : layers_) {
       const std::optional<base::Setting> object = layer.find(key);
       for (const auto& member : object ? object->members() : Members()) {
         if (std::ranges::count(all, member.first, &Members::value_type::first) == 0)
-          all.push_back(member);
+          all.insert(all.begin(), member);
       }
     }
     return all;
@@ -141,11 +141,8 @@ void read_compile_keys(const Layers& keys, Language& language) {
   language.compile_reads = keys.words("compile_reads");
   const std::optional<base::Setting> seconds = keys.find("compile_seconds");
   language.compile_time = base::from_seconds(seconds ? seconds->number(0.1, 3600) : 30);
-  // Those of the language it is like come first.
-  const auto retries = keys.members("retries");
-  for (auto retry = retries.rbegin(); retry != retries.rend(); ++retry) {
-    if (base::dump_json(retry->second.json()) == "null") continue;
-    language.retries.push_back(read_retry(retry->second));
+  for (const auto& [name, retry] : keys.members("retries")) {
+    if (base::dump_json(retry.json()) != "null") language.retries.push_back(read_retry(retry));
   }
   language.interpreted = keys.boolean("interpreted", language.compile.empty());
 }
@@ -195,8 +192,9 @@ LanguageTable::LanguageTable(const fs::path& user) {
 
 void LanguageTable::add_rows(const base::Setting& document) {
   for (const auto& [name, keys] : document.members()) {
-    rows_.push_back({base::to_lower(name), keys, words_of(keys.find("aliases")),
-                     words_of(keys.find("extensions"))});
+    rows_.insert(rows_.begin(), {base::to_lower(name), keys, words_of(keys.find("aliases")),
+                                 words_of(keys.find("extensions"))});
+    if (!has_word(names_, rows_.front().name)) names_.push_back(rows_.front().name);
   }
 }
 
@@ -204,10 +202,10 @@ std::vector<base::Setting> LanguageTable::layers_of(const std::string& name) con
   std::vector<base::Setting> layers;
   for (Words line = {name};;) {
     std::optional<base::Setting> like;
-    for (auto row = rows_.rbegin(); row != rows_.rend(); ++row) {
-      if (row->name != line.back()) continue;
-      layers.push_back(row->keys);
-      if (!like) like = row->keys.find("like");
+    for (const Row& row : rows_) {
+      if (row.name != line.back()) continue;
+      layers.push_back(row.keys);
+      if (!like) like = row.keys.find("like");
     }
     if (!like) return layers;
     const std::string parent = like->text();
@@ -257,19 +255,11 @@ std::optional<std::string> LanguageTable::name_for(const fs::path& file) const {
   // The exact spelling goes first, because ".C" is C++ and ".c" is C.
   const std::string exact = file.extension();
   for (const std::string& extension : {exact, base::to_lower(exact)}) {
-    for (auto row = rows_.rbegin(); row != rows_.rend(); ++row) {
-      if (has_word(row->extensions, extension)) return row->name;
+    for (const Row& row : rows_) {
+      if (has_word(row.extensions, extension)) return row.name;
     }
   }
   return std::nullopt;
-}
-
-Words LanguageTable::names() const {
-  Words names;
-  for (const Row& row : rows_) {
-    if (!has_word(names, row.name)) names.push_back(row.name);
-  }
-  return names;
 }
 
 Words LanguageTable::main_names() const {

@@ -76,7 +76,7 @@ class LanguageTable {
   // By name or alias, in any letter case. Throws UserError if there is none.
   [[nodiscard]] Language find(const std::string& name, bool sanitized = false) const;
   [[nodiscard]] std::optional<std::string> name_for(const std::filesystem::path& file) const;
-  [[nodiscard]] Words names() const;
+  [[nodiscard]] const Words& names() const { return names_; }
   // Without variants such as cpp17: those with extensions or a self-test of their own.
   [[nodiscard]] Words main_names() const;
 
@@ -92,7 +92,8 @@ class LanguageTable {
   // The rows that make up a language, each overriding those after it.
   [[nodiscard]] std::vector<base::Setting> layers_of(const std::string& name) const;
 
-  std::vector<Row> rows_;  // The user's come last.
+  std::vector<Row> rows_;  // The user's come first.
+  Words names_;
 };
 
 }  // namespace judge::lang

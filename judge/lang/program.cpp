@@ -1,6 +1,9 @@
 #include "judge/lang/program.h"
 
 #include <algorithm>
+#include <functional>
+
+#include <fmt/core.h>
 
 #include "judge/base/text.h"
 #include "judge/lang/limit_words.h"
@@ -38,7 +41,7 @@ exec::Command command_for(const Program& program, const exec::Limits& limits) {
     for (std::string& word : *words) {
       if (word.find('{') == std::string::npos) continue;
       for (const auto& [name, value] : limit_words(limits)) {
-        word = base::replace_all(word, "{" + name + "}", value);
+        word = base::replace_all(word, fmt::format("{{{}}}", name), value);
       }
     }
   }
@@ -57,7 +60,8 @@ std::string with_user_paths(const Program& program, std::string_view text) {
     result = replace_path(result, file.built_name, file.path);
     // The JVM's frames have only the file's own name.
     const std::string bare = std::filesystem::path(file.built_name).filename();
-    result = base::replace_all(result, "(" + bare + ":", "(" + file.path.filename().string() + ":");
+    result = base::replace_all(result, fmt::format("({}:", bare),
+                               fmt::format("({}:", file.path.filename().string()));
   }
   return result;
 }
