@@ -128,6 +128,10 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
   return !relative.empty() && *relative.begin() != "..";
 }
 
+fs::path installation_folder() {
+  return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+}
+
 TempFolder::TempFolder(const fs::path& parent) {
   std::string pattern = parent / "judge-XXXXXX";
   if (::mkdtemp(pattern.data()) == nullptr) {

@@ -38,6 +38,9 @@ void write_file(const std::filesystem::path& path, std::string_view contents);
 [[nodiscard]] bool is_inside(const std::filesystem::path& path,
                              const std::filesystem::path& folder);
 
+// The folder above the one that this program is in: a build folder, or an installation's prefix.
+[[nodiscard]] std::filesystem::path installation_folder();
+
 // A new private folder, removed with its contents by the destructor.
 class TempFolder {
  public:

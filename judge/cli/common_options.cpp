@@ -46,8 +46,7 @@ formats::SearchPath SearchOptions::search_path() const {
     }
   }
   path.emplace_back("problems");
-  const fs::path prefix = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
-  path.push_back(fs::weakly_canonical(prefix / "share/judge/problems"));
+  path.push_back(fs::weakly_canonical(base::installation_folder() / "share/judge/problems"));
   return path;
 }
 

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include <fmt/core.h>
@@ -12,6 +13,7 @@
 #include "judge/base/text.h"
 #include "judge/cli/common_options.h"
 #include "judge/cli/help.h"
+#include "judge/cli/manual_page.h"
 #include "judge/cli/parse.h"
 #include "judge/report/error_text.h"
 
@@ -57,6 +59,10 @@ int run_command(Context& context, std::vector<std::string> arguments) {
     if (!context.json) context.out.line("judge " JUDGE_VERSION);
     return 0;
   }
+  if (arguments.front() == "--man") {
+    context.out.raw(manual_page());
+    return 0;
+  }
   const std::unique_ptr<Command> command = command_named(arguments.front());
   if (wants_help) {
     print_help(context.out, *command);
@@ -66,17 +72,27 @@ int run_command(Context& context, std::vector<std::string> arguments) {
   return command->run(context);
 }
 
-int report_failure(Context& context, const std::exception& error, int exit_code) {
+int exit_code_of(const std::exception& error) {
+  if (dynamic_cast<const base::UserError*>(&error) != nullptr) return 2;
+  const auto* system = dynamic_cast<const std::filesystem::filesystem_error*>(&error);
+  constexpr std::array kBadPaths{std::errc::permission_denied, std::errc::filename_too_long,
+                                 std::errc::too_many_symbolic_link_levels,
+                                 std::errc::not_a_directory};
+  const auto is_its_cause = [&](std::errc cause) { return system->code() == cause; };
+  return system != nullptr && std::ranges::any_of(kBadPaths, is_its_cause) ? 2 : 3;
+}
+
+}  // namespace
+
+int report_failure(Context& context, const std::exception& error) {
   report::print_error(context.err, error);
   try {
     if (context.json) print_json(context, {{"error", report::error_to_json(error)}});
   } catch (const base::JudgeError&) {
     return 3;  // Standard output cannot be written, which may be the very error just shown.
   }
-  return exit_code;
+  return exit_code_of(error);
 }
-
-}  // namespace
 
 int dispatch(const std::vector<std::string>& arguments) {
   report::Console out(STDOUT_FILENO), err(STDERR_FILENO);
@@ -84,17 +100,8 @@ int dispatch(const std::vector<std::string>& arguments) {
   Context context{out, err, take_flag(rest, "--json")};
   try {
     return run_command(context, std::move(rest));
-  } catch (const base::UserError& error) {
-    return report_failure(context, error, 2);
-  } catch (const std::filesystem::filesystem_error& error) {
-    const std::error_code code = error.code();
-    const bool is_bad_path = code == std::errc::permission_denied ||
-                             code == std::errc::filename_too_long ||
-                             code == std::errc::too_many_symbolic_link_levels;
-    return report_failure(context, base::UserError(code.message(), {error.path1()}),
-                          is_bad_path ? 2 : 3);
   } catch (const std::exception& error) {
-    return report_failure(context, error, 3);
+    return report_failure(context, error);
   }
 }
 

@@ -61,6 +61,11 @@ std::vector<Option> documented_options(Command& command) {
   return options;
 }
 
+std::string term_of(const Option& option) {
+  const bool has_value = option.name.starts_with('-') && !option.value.empty();
+  return has_value ? option.name + " " + option.value : option.name;
+}
+
 void print_overview(report::Console& console) {
   print_examples(console,
                  {"judge run yut17825 my_solution.cpp",
@@ -83,11 +88,10 @@ void print_help(report::Console& console, Command& command) {
   print_entry(console, "", 2, fmt::format("judge {} {} [OPTIONS]", help.name, help.usage));
   console.line();
   for (const Option& option : documented_options(command)) {
-    const bool has_value = option.name.starts_with('-') && !option.value.empty();
     const std::string choices = base::join(option.choices, ", ");
     const bool lists_choices =
         !choices.empty() && option.help.find(option.choices.back()) == std::string::npos;
-    print_entry(console, "  " + option.name + (has_value ? " " + option.value : ""), 26,
+    print_entry(console, "  " + term_of(option), 26,
                 option.help + (lists_choices ? " (" + choices + ")" : ""));
   }
 }

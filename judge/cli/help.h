@@ -11,6 +11,9 @@ namespace judge::cli {
 // A command's own options, and those that every command has.
 [[nodiscard]] std::vector<Option> documented_options(Command& command);
 
+// "--jobs N"
+[[nodiscard]] std::string term_of(const Option& option);
+
 void print_overview(report::Console& console);
 void print_help(report::Console& console, Command& command);
 

@@ -1,12 +1,13 @@
 // judge run: one solution's verdict.
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "judge/base/files.h"
 #include "judge/cli/case_selection.h"
 #include "judge/cli/common_options.h"
+#include "judge/cli/watch_loop.h"
 #include "judge/grade/result_json.h"
 #include "judge/grade/validation.h"
+#include "judge/report/error_text.h"
 #include "judge/report/run_text.h"
 
 namespace judge::cli {
@@ -27,7 +28,8 @@ class RunCommand : public Command {
         {words_.options(),
          selection_.options(),
          {{"--input", "FILE", "run this one input (- for standard input) against the reference",
-           &input_}},
+           &input_},
+          {"--watch", "", "judge again on every save, failed cases first", &watch_}},
          source_.options(),
          overrides_.options(),
          machine_.options(),
@@ -35,43 +37,57 @@ class RunCommand : public Command {
   }
 
   int run(Context& context) override {
-    if (!input_.empty() && (selection_.samples || !selection_.names.empty())) {
-      throw base::UserError("--input runs no cases, so it cannot go with --samples or --case");
+    if (!input_.empty() && (selection_.samples || !selection_.names.empty() || watch_)) {
+      throw base::UserError(
+          "--input runs no cases, so it cannot go with --samples, --case or --watch");
     }
     const lang::Source source = source_.source(words_.solution());
-    problem::Problem problem = search_.open(context, words_.problem(), source.path);
+    const grade::Overrides overrides = overrides_.overrides();
+    const auto open_problem = [&] { return search_.open(context, words_.problem(), source.path); };
+    problem::Problem problem = open_problem();
     const std::unique_ptr<grade::Machine> machine = machine_.machine();
-    const grade::Exam exam(*machine, std::move(problem), overrides_.overrides());
-    const grade::RunResult result =
-        input_.empty() ? run_cases(context, exam, source) : run_input(context, exam, source);
+    if (!watch_) {
+      return grade::exit_code_for(
+          judge(context, {*machine, std::move(problem), overrides}, source, {}));
+    }
+    watch_loop(
+        context, [&] { return workspace::Watch(problem, source.path, overrides.include_folders); },
+        [&](const std::stop_token& outdated) {
+          problem = open_problem();
+          grade::RunResult result =
+              judge(context, {*machine, problem, overrides}, source, outdated);
+          if (result.first_failure() != nullptr || result.verdict == grade::Verdict::kAccepted) {
+            last_ = std::move(result);
+          }
+        });
+  }
+
+ private:
+  grade::RunResult judge(Context& context, const grade::Exam& exam, const lang::Source& source,
+                         const std::stop_token& stop) {
+    grade::RunResult result =
+        input_.empty() ? run_cases(context, exam, source, stop) : run_input(context, exam, source);
+    if (stop.stop_requested()) return {};
     if (context.json) {
       print_json(context, grade::result_to_json(result));
     } else {
       report::print_run(context.out, result);
     }
-    return grade::exit_code_for(result);
+    return result;
   }
 
- private:
-  grade::RunResult run_cases(Context& context, const grade::Exam& exam,
-                             const lang::Source& source) {
+  grade::RunResult run_cases(Context& context, const grade::Exam& exam, const lang::Source& source,
+                             const std::stop_token& stop) const {
     grade::Plan plan = selection_.plan(exam.problem());
+    workspace::put_failures_first(exam.problem(), last_, plan);
     plan.events = report::run_progress(context.err);
-    return grade::judge_solution(exam, source, plan);
+    return grade::judge_solution(exam, source, plan, stop);
   }
 
   grade::RunResult run_input(Context& context, const grade::Exam& exam,
-                             const lang::Source& source) {
+                             const lang::Source& source) const {
     const std::string text = base::read_stream(input_);
-    const spec::Validation validation = grade::InputValidator(exam).validate(base::Bytes(text));
-    if (const auto& fault = validation.fault) {
-      context.err.paragraph(
-          "warning: ",
-          fmt::format("the input is outside the spec, so the verdict may mean little: {}{}",
-                      fault->line != 0 ? fmt::format("line {}: ", fault->line) : "",
-                      fault->message),
-          report::Tone::kWarning);
-    }
+    report::warn_if_invalid(context.err, grade::InputValidator(exam).validate(base::Bytes(text)));
     const problem::Case test{.name = "input", .sample = true, .input = problem::InlineText{text}};
     return grade::judge_input(exam, source, test, report::run_progress(context.err));
   }
@@ -79,10 +95,12 @@ class RunCommand : public Command {
   ProblemAndSolution words_;
   CaseSelection selection_;
   std::string input_;
+  bool watch_ = false;
   SourceOptions source_;
   OverrideOptions overrides_;
   MachineOptions machine_;
   SearchOptions search_;
+  grade::RunResult last_;  // Of the last round of --watch that ran cases.
 };
 
 }  // namespace

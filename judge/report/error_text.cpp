@@ -36,6 +36,14 @@ void print_error(Console& console, const std::exception& error) {
   if (!place.source_line.empty()) print_caret(console, place);
 }
 
+void warn_if_invalid(Console& console, const spec::Validation& validation) {
+  if (!validation.fault) return;
+  const spec::Fault& fault = *validation.fault;
+  const std::string line = fault.line != 0 ? "line " + std::to_string(fault.line) + ": " : "";
+  console.paragraph("warning: ", "the input is outside the spec: " + line + fault.message,
+                    Tone::kWarning);
+}
+
 base::Json error_to_json(const std::exception& error) {
   const base::Place place = place_of_error(error);
   return {{"message", error.what()},

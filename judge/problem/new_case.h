@@ -1,0 +1,26 @@
+// Adds a case to a problem's folder.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "judge/problem/problem.h"
+
+namespace judge::problem {
+
+// Where new cases go. Throws UserError if the problem's layout has no place for one.
+[[nodiscard]] std::filesystem::path folder_for_new_cases(const Problem& problem, bool sample);
+
+struct AddedCase {
+  std::filesystem::path input;
+  bool is_new = false;  // Otherwise this case had the input already, and nothing was written.
+};
+
+// Takes the first free name of `prefix` and a number; nothing is ever overwritten. Throws UserError
+// as above, if nothing could answer the case, or if a case has this input and another answer.
+[[nodiscard]] AddedCase add_case(const Problem& problem, const std::string& input,
+                                 const std::optional<std::string>& answer, bool sample,
+                                 const std::string& prefix = "");
+
+}  // namespace judge::problem

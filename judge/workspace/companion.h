@@ -1,0 +1,25 @@
+// Turns a message of the Competitive Companion browser extension into a problem folder.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace judge::workspace {
+
+struct Received {
+  std::filesystem::path folder;
+  bool is_new = false;  // Otherwise the problem was there already, and was left alone.
+  std::size_t cases = 0;
+  std::vector<std::string> notes;
+};
+
+// The problems of a contest go into one folder named after it. Throws UserError for a message that
+// is no problem.
+[[nodiscard]] Received receive_problem(const std::filesystem::path& root, std::string text);
+
+// Lower-case letters of any script, digits and single hyphens: "A. Two Sums!" is "a-two-sums".
+[[nodiscard]] std::string folder_name_for(std::string_view title);
+
+}  // namespace judge::workspace

@@ -1,0 +1,131 @@
+#include "judge/workspace/watch.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <numeric>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "judge/base/files.h"
+#include "judge/base/text.h"
+#include "judge/lang/headers.h"
+
+namespace judge::workspace {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr auto kPollPause = std::chrono::milliseconds(25);
+
+std::string stamp_of(const fs::path& file) {
+  struct stat status {};
+  if (::stat(file.c_str(), &status) != 0) return "";
+  return fmt::format("{} {} {}.{}", status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                     status.st_ctim.tv_nsec);
+}
+
+// Not just any file, or output redirected into the problem's folder would start the next run.
+bool looks_like_a_case(const fs::path& file) {
+  const std::string name = base::to_lower(file.filename().native());
+  return name.ends_with(".in") || name.ends_with(".ans") ||
+         (name.starts_with("in") && name.ends_with(".txt"));
+}
+
+}  // namespace
+
+Watch::Watch(const problem::Problem& problem, const fs::path& solution,
+             const std::vector<fs::path>& include_folders)
+    : solution_(solution), case_folders_{problem.folder}, case_tree_(problem.folder / "cases") {
+  add_with_headers(solution, include_folders);
+  if (problem.reference) files_.insert(problem.reference->path);
+  if (const auto* checker = std::get_if<problem::ProgramChecker>(&problem.checker)) {
+    files_.insert(checker->program.path);
+  }
+  for (const char* name : {"problem.json", "io.spec", "problem.yaml", "problem.xml"}) {
+    files_.insert(problem.folder / name);
+  }
+  for (const problem::Case& test : problem.cases) {
+    if (const auto* input = std::get_if<fs::path>(&test.input)) {
+      files_.insert({*input, fs::path(*input).replace_extension(".out")});
+      case_folders_.insert(input->parent_path());
+    }
+    if (const auto* answer = std::get_if<fs::path>(&test.answer)) files_.insert(*answer);
+  }
+  start_ = snapshot();
+}
+
+// Headers that do not exist are watched too, as one may be about to.
+void Watch::add_with_headers(const fs::path& source, const std::vector<fs::path>& include_folders) {
+  constexpr std::size_t kMostFiles = 5000;
+  if (files_.size() > kMostFiles || !files_.insert(source.lexically_normal()).second) return;
+  try {
+    if (fs::is_directory(source) && source == solution_) {
+      for (const fs::path& file : base::list_folder(source))
+        add_with_headers(file, include_folders);
+    }
+    if (!fs::is_regular_file(source)) return;
+    for (const std::string& name : lang::included_names(base::read_file(source, 4 * base::kMiB))) {
+      add_with_headers(source.parent_path() / name, include_folders);
+      for (const fs::path& folder : include_folders)
+        add_with_headers(folder / name, include_folders);
+    }
+  } catch (const std::runtime_error&) {
+    return;  // It is being saved, or unreadable; the run will say so if that matters.
+  }
+}
+
+Watch::Snapshot Watch::snapshot() const {
+  Snapshot stamps;
+  for (const fs::path& file : files_) stamps[file] = stamp_of(file);
+  std::error_code error;
+  for (const fs::path& folder : case_folders_) {
+    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+      if (looks_like_a_case(*entry)) stamps.try_emplace(*entry);
+    }
+  }
+  for (fs::recursive_directory_iterator entry(case_tree_, error), end; entry != end;
+       entry.increment(error)) {
+    if (looks_like_a_case(*entry) || entry->path().extension() == ".out")
+      stamps.try_emplace(*entry);
+  }
+  return stamps;
+}
+
+bool Watch::has_changed() const { return snapshot() != start_; }
+
+void Watch::wait_for_change() const {
+  using Clock = std::chrono::steady_clock;
+  for (Clock::time_point began = Clock::now(); !has_changed(); began = Clock::now()) {
+    // However many cases there are, looking takes a small part of a core.
+    std::this_thread::sleep_for(std::max<Clock::duration>(kPollPause, 20 * (Clock::now() - began)));
+  }
+  // An editor may remove the file before it writes the new one.
+  constexpr int kMostPauses = 40;
+  Snapshot before = snapshot();
+  for (int pause = 0; pause < kMostPauses; ++pause) {
+    std::this_thread::sleep_for(kPollPause);
+    Snapshot after = snapshot();
+    if (after == before && !stamp_of(solution_).empty()) return;
+    before = std::move(after);
+  }
+}
+
+void put_failures_first(const problem::Problem& problem, const grade::RunResult& last,
+                        grade::Plan& plan) {
+  std::set<std::string> failed;
+  for (const grade::CaseResult& test : last.cases) {
+    if (grade::exit_code_for(test.verdict) == 1) failed.insert(test.name);
+  }
+  if (failed.empty() || !problem.groups.empty()) return;
+  if (!plan.cases) {
+    plan.cases.emplace(problem.cases.size());
+    std::iota(plan.cases->begin(), plan.cases->end(), 0);
+  }
+  std::stable_partition(plan.cases->begin(), plan.cases->end(), [&](std::size_t index) {
+    return failed.contains(problem.cases[index].name);
+  });
+}
+
+}  // namespace judge::workspace
