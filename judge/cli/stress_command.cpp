@@ -4,6 +4,7 @@
 
 #include "judge/base/files.h"
 #include "judge/base/text.h"
+#include "judge/cli/explain_options.h"
 #include "judge/cli/stress_command_input.h"
 #include "judge/cli/stress_command_replay.h"
 #include "judge/report/stress_text.h"
@@ -52,6 +53,7 @@ class StressCommand : public Command {
           {"--input", "FILE", "try only this input (- for standard input)", &input_},
           {"--save", "", "add the failing input to the problem's cases", &save_},
           {"--fresh", "", "start a new process for every run", &fresh_}},
+         explain_.options(),
          judging_options()});
   }
 
@@ -67,11 +69,13 @@ class StressCommand : public Command {
     stress::Result result = stress::search(exam, source, plan(context, described.narrower));
     context.err.clear_progress();
     if (result.counterexample) keep(exam, original, result);
-    if (context.json) {
-      print_json(context, stress::to_json(result));
-    } else {
-      report::print_stress(context.out, result);
+    if (!context.json) report::print_stress(context.out, result);
+    if (result.counterexample) {
+      const grade::Test test{.label = "counterexample",
+                             .input = base::Bytes(result.counterexample->input)};
+      result.explanation = explain_.tell(context, exam, source, test, result.verdict);
     }
+    if (context.json) print_json(context, stress::to_json(result));
     return grade::exit_code_for(result.verdict);
   }
 
@@ -164,6 +168,7 @@ class StressCommand : public Command {
   std::optional<std::uint64_t> seed_, iterations_;
   std::optional<double> duration_, shrink_time_;
   bool exhaustive_ = false, save_ = false, fresh_ = false;
+  ExplainOptions explain_;
   SourceOptions source_;
   OverrideOptions overrides_;
   MachineOptions machine_;

@@ -12,7 +12,9 @@ Pace::Pace(const std::vector<Lane>& lanes, base::Duration first_patience, base::
 }
 
 Terms Pace::terms_for(const Task& task) const {
-  return {.patience = has_an_answer_ || task.lane > 0 ? patience_ : first_patience_,
+  const bool is_smallest =
+      !has_an_answer_ && task.lane == 0 && accounts_[0].lane.kind != Lane::Kind::kGenerator;
+  return {.patience = is_smallest ? first_patience_ : patience_,
           .most_compared = task.alone ? 0 : accounts_[task.lane].most_compared};
 }
 

@@ -16,7 +16,7 @@ namespace judge::stress {
 namespace {
 
 constexpr base::Duration kLongestWarmRun = std::chrono::milliseconds(250);
-constexpr base::Duration kTimeToStart = std::chrono::seconds(2);
+constexpr base::Duration kTimeToStart = std::chrono::seconds(3);
 constexpr base::Duration kLifetime = std::chrono::hours(24);
 constexpr std::uint64_t kMostWarmOutput = 4 * base::kMiB;
 
@@ -122,9 +122,8 @@ std::vector<std::optional<std::string>> Resident::receive(std::size_t count) {
     for (std::size_t stop = 0;
          replies.size() < count && (stop = received_.find('\n', start)) != std::string::npos;
          start = stop + 1) {
-      // Only the first of several can have been slow: the wait ends as soon as it comes.
-      replies.push_back(in_time || start > 0 ? std::optional(received_.substr(start, stop - start))
-                                             : std::nullopt);
+      replies.push_back(in_time ? std::optional(received_.substr(start, stop - start))
+                                : std::nullopt);
     }
     if (start == 0) continue;
     received_.erase(0, start);
@@ -135,6 +134,8 @@ std::vector<std::optional<std::string>> Resident::receive(std::size_t count) {
     const auto size = static_cast<std::uint64_t>(::lseek(stream->get(), 0, SEEK_END));
     if (size > command_.limits.output_bytes) return {std::nullopt};
   }
+  const auto missed = std::ranges::find_if(replies, [](const auto& reply) { return !reply; });
+  if (missed != replies.end()) replies.erase(missed + 1, replies.end());
   return replies;
 }
 

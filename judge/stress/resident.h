@@ -26,7 +26,7 @@ class Resident {
   void begin(const std::string& input);
   [[nodiscard]] std::optional<std::string> finish();
 
-  // The result lines of `count` calls, up to and including the first that ends the process.
+  // The result lines of `count` calls, up to and including the first that gives nothing.
   [[nodiscard]] std::vector<std::optional<std::string>> call(std::string calls, std::size_t count);
 
  private:

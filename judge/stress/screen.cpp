@@ -40,6 +40,11 @@ bool is_pass(const Finding& finding) {
 
 }  // namespace
 
+bool WarmSide::pays_off() const {
+  const auto affordable = std::chrono::seconds(1) + (std::chrono::steady_clock::now() - born) / 10;
+  return program && (missed * 5 <= served || base::Duration(wasted_us) < affordable);
+}
+
 bool Screen::is_warm(const WarmSide& side) const { return !warmth_.discredited && side.pays_off(); }
 
 std::size_t Screen::appetite() const { return is_warm(warmth_.solution) ? batch_ : 1; }
@@ -96,6 +101,7 @@ std::vector<Screen::Preview> Screen::preview(std::span<const std::string> inputs
     solution = &*solution_;
   }
   const std::shared_lock beside_others(machine.gate);
+  const Clock::time_point start = Clock::now();
   std::vector<Preview> previews(1);
   if (match_.solution.call) {
     previews = preview_calls(inputs, reference, solution);
@@ -109,7 +115,9 @@ std::vector<Screen::Preview> Screen::preview(std::span<const std::string> inputs
     const auto served = static_cast<std::size_t>(std::ranges::count_if(
         previews, [&](const Preview& preview) { return (preview.*text).has_value(); }));
     side.served += served;
-    side.missed += previews.size() - served;
+    if (served == previews.size()) return;
+    ++side.missed;
+    side.wasted_us += std::chrono::duration_cast<base::Duration>(Clock::now() - start).count();
   };
   if (reference != nullptr) tally(warmth_.reference, &Preview::answer);
   if (solution != nullptr) tally(warmth_.solution, &Preview::output);

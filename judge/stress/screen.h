@@ -17,7 +17,11 @@ struct WarmSide {
   std::atomic<std::uint64_t> served = 0;
   std::atomic<std::uint64_t> missed = 0;
 
-  [[nodiscard]] bool pays_off() const { return program && (missed < 8 || missed * 5 < served); }
+  std::atomic<std::int64_t> wasted_us = 0;  // On runs that it missed.
+  const std::chrono::steady_clock::time_point born = std::chrono::steady_clock::now();
+
+  // One that mostly misses is still tried now and then, since a busy machine may be the cause.
+  [[nodiscard]] bool pays_off() const;
 };
 
 struct Warmth {

@@ -96,6 +96,8 @@ class Search {
   void hunt(Supply supply) {
     constexpr std::uint64_t kAll = std::numeric_limits<std::uint64_t>::max();
     hunt_.emplace(match_, plan_, std::move(supply), warmth_, base::Duration());
+    // The first input shows how long the reference must be waited for.
+    hunt_->run(1, stop_);
     if (!plan_.fresh) {
       hunt_->run(kInputsBeforeWarming, stop_);
       if (!hunt_->is_over() && !stop_.stop_requested()) warm_up();

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "judge/grade/runner.h"
+#include <nlohmann/json.hpp>
+
+#include "judge/spec/values.h"
 
 namespace judge::stress {
 namespace {
@@ -15,6 +17,17 @@ Finding failed_attempt(const std::string& input, const grade::Attempt& attempt) 
                                             .example = {.input = input,
                                                         .actual = attempt.output.str(),
                                                         .evidence = attempt.result.evidence}})};
+}
+
+// With no answer to compare it with, any value would pass.
+void require_result_type(const spec::Call& call, grade::Attempt& attempt) {
+  if (attempt.result.verdict != Verdict::kAccepted) return;
+  try {
+    static_cast<void>(spec::read_result(call, attempt.output.str(), ""));
+  } catch (const base::UserError& error) {
+    attempt.result.verdict = Verdict::kWrongAnswer;
+    attempt.result.message = error.what();
+  }
 }
 
 }  // namespace
@@ -61,7 +74,8 @@ Answer Tester::ask(const std::string& input, std::optional<base::Duration> patie
     patience_ = *patience;
     reference_.emplace(match_.exam, *match_.reference, match_.reference_limits(patience_));
   }
-  const grade::Attempt attempt = reference_->judge(test_of(input), stop);
+  grade::Attempt attempt = reference_->judge(test_of(input), stop);
+  if (match_.solution.call) require_result_type(*match_.solution.call, attempt);
   const Verdict verdict = attempt.result.verdict;
   if (verdict == Verdict::kAccepted) return {.text = attempt.output.str()};
   if (verdict == Verdict::kSkipped) return {{Finding::Kind::kStopped}};
