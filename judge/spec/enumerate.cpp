@@ -56,7 +56,9 @@ InputCount count_inputs(const Spec& spec) {
   Walker walker(state, odometer);
   long double counted = 0;
   for (Int spent = 0; spent < kCountingBudget && std::isfinite(counted); spent += state.spent + 1) {
-    if (walker.walk() && !odometer.is_duplicate()) counted += odometer.weight();
+    const bool valid = walker.walk();
+    if (!valid && walker.violation().too_large) return {kAstronomical, InputCount::Kind::kAtLeast};
+    if (valid && !odometer.is_duplicate()) counted += odometer.weight();
     if (!odometer.advance())
       return {counted,
               odometer.is_exact() ? InputCount::Kind::kExact : InputCount::Kind::kEstimate};

@@ -76,6 +76,7 @@ TEST(CountInputs, SizesLargeDomainsWithoutListingThem) {
   EXPECT_EQ(count("dice[10]: 1..5"), "9,765,625");
   EXPECT_EQ(count("darts: /((10|[0-9])[SDT][*#]?){3}/; call solution(string darts) -> int"),
             "970,299");
+  EXPECT_EQ(count("a[1e9]: 1..9"), "more than 1e30");
   EXPECT_EQ(count("a[20]: 1..1000"), "about 1e60");
   EXPECT_EQ(count("n: 1..2e5; a[n]: -1e9..1e9"), "more than 1e4900");
   EXPECT_EQ(count("s: /[a-z]{1,100000}/"), "more than 1e4900");

@@ -39,10 +39,9 @@ class PartParser {
         scanner_.fail(at, fmt::format("'{}' must follow its part on the same line, with no ';'",
                                       scanner_.since(at)));
       }
-      if (scanner_.peek_name() == "class" && scanner_.after_name() != ':' &&
-          scanner_.after_name() != '[') {
-        parse_call(scanner_, syntax_);
-      } else if (block == kInputBlock && scanner_.accept_name("call")) {
+      const bool is_class = scanner_.peek_name() == "class" && scanner_.after_name() != ':' &&
+                            scanner_.after_name() != '[';
+      if (is_class || (block == kInputBlock && scanner_.accept_name("call"))) {
         parse_call(scanner_, syntax_);
       } else if (block == kInputBlock && scanner_.accept_name("output")) {
         if (!syntax_.blocks[kOutputBlock].parts.empty())
