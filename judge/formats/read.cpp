@@ -30,9 +30,10 @@ bool has_problem_json(const fs::path& folder) {
 }
 
 void read_own(problem::Problem& problem) {
-  const std::string id = problem.id;
-  problem = problem::read_problem_folder(problem.folder);
-  problem.id = id;
+  problem::Problem own = problem::read_problem_folder(problem.folder);
+  own.id = problem.id;
+  own.storage = problem.storage;
+  problem = std::move(own);
   // Adding an io.spec to a plain folder must not hide its cases.
   const bool has_files = std::ranges::any_of(problem.cases, [](const problem::Case& test) {
     return std::holds_alternative<fs::path>(test.input);
@@ -88,13 +89,11 @@ fs::path root_of_unpacked(fs::path folder) {
 
 void read_zip(problem::Problem& problem, const fs::path& zip) {
   const fs::path unpacked = make_storage(problem);
-  const auto storage = problem.storage;
   try {
     unpack_zip(zip, unpacked);
     refuse_outside_links(unpacked);
     problem.folder = root_of_unpacked(unpacked);
     read_folder(problem, format_of(problem.folder));
-    problem.storage = storage;
   } catch (const base::UserError& error) {
     // The unpacked files are about to go, so name them by their place in the archive.
     base::Place place = error.place();

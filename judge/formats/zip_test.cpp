@@ -45,6 +45,13 @@ TEST_F(Zip, ReadsAZippedFolderAndKeepsItAsLongAsTheProblem) {
   EXPECT_FALSE(std::filesystem::exists(unpacked));
 }
 
+TEST_F(Zip, KeepsTheFilesOfEveryFormat) {
+  make("add('problem.json', '{\"format\": 1}'); add('cases/1.in', 'q')");
+  EXPECT_THAT(pairs(read("p.zip")), ElementsAre("q > none"));
+  make("add('problem.yaml', 'constants: {n: 5}'); add('input_validators/v.py', '{{n}}')");
+  EXPECT_EQ(base::read_file(read("p.zip").validators.at(0).program.path), "5");
+}
+
 TEST_F(Zip, NamesAMistakeByItsPlaceInTheArchive) {
   make("add('problem.yaml', 'limits:\\n  memory: lots\\n')");
   EXPECT_THAT(error("p.zip"), HasSubstr("p.zip/problem.yaml:2: 'memory' must be a number"));
