@@ -131,7 +131,7 @@ void print_grid(Console& console, const verify::Report& report) {
   print_case_numbers(console, report.cases);
 }
 
-void print_finding(Console& console, const verify::Finding& finding) {
+void print_verify_finding(Console& console, const verify::Finding& finding) {
   const std::string text =
       finding.subject.empty() ? finding.message : finding.subject + ": " + finding.message;
   const std::vector<std::string_view> lines = base::split_lines(text);
@@ -143,7 +143,7 @@ void print_finding(Console& console, const verify::Finding& finding) {
 }
 
 // The gravest come last, next to the conclusion.
-void print_findings(Console& console, std::vector<verify::Finding> findings) {
+void print_verify_findings(Console& console, std::vector<verify::Finding> findings) {
   std::ranges::stable_sort(findings, {}, &verify::Finding::severity);
   std::map<std::pair<verify::Severity, verify::Check>, std::size_t> counts;
   std::size_t hidden = 0;
@@ -153,7 +153,7 @@ void print_findings(Console& console, std::vector<verify::Finding> findings) {
     if (is_of_case && ++counts[{finding.severity, finding.check}] > kMostFindingsOfAKind) {
       ++hidden;
     } else {
-      print_finding(console, finding);
+      print_verify_finding(console, finding);
     }
   }
   if (hidden > 0) {
@@ -201,7 +201,7 @@ void print_verification(Console& console, const verify::Report& report) {
                                   problem::code_of(added.verdict)),
                       Tone::kGood);
   }
-  print_findings(console, report.findings);
+  print_verify_findings(console, report.findings);
   console.line();
   print_conclusion(console, report);
 }
