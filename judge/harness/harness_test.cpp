@@ -140,6 +140,13 @@ TEST(Wrap, SaysWhatTheSiteWouldRefuse) {
               ElementsAre("LeetCode would call Solution.isWinner; this is p.A.IsWinner"));
 }
 
+TEST(Wrap, DropsCsharpsTestCallsButNotItsDelegates) {
+  const std::string program = program_of(
+      "csharp", "Test(1); delegate int Rule(); class A { int IsWinner(int[] a, long k) {} }");
+  EXPECT_THAT(program, HasSubstr("delegate int Rule();"));
+  EXPECT_THAT(program, Not(HasSubstr("Test(1)")));
+}
+
 TEST(Wrap, StartsCppWithTheHeaderThatIsPrecompiled) {
   const Wrapped wrapped = wrap("cpp", kWinner, {"f", starter("cpp", kWinner)});
   EXPECT_THAT(wrapped.files.at(1).text, ::testing::StartsWith("#include <bits/stdc++.h>\n"));

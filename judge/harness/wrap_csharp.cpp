@@ -33,7 +33,7 @@ void drop_top_level_statements(const Job& job, Edits& edits) {
   const std::size_t first = after_imports(source, "using");
   std::size_t end = first;
   for (std::size_t i = first; i < job.function.name; ++i) {
-    if (source.at(i).is_any("class struct interface enum record namespace")) break;
+    if (source.at(i).is_any("class struct interface enum record namespace delegate")) break;
     if (source.at(i).is_any("( [ {")) i = closing_bracket(source.tokens, i);
     if (source.at(i).is_any("; }")) end = i + 1;
   }

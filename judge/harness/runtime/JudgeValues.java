@@ -109,8 +109,13 @@ final class JudgeValues {
     return line.substring(start, cursor - 1);
   }
 
+  // Parsed in place, since a string for each number would double a large array's cost.
   private int integer() {
-    return Integer.parseInt(token());
+    boolean negative = line.charAt(cursor) == '-';
+    if (negative) cursor++;
+    int value = 0;
+    for (char digit; (digit = line.charAt(cursor++)) != ' '; ) value = value * 10 + digit - '0';
+    return negative ? -value : value;
   }
 
   private String text() {
@@ -177,6 +182,10 @@ final class JudgeValues {
   void put(Object value) throws Exception {
     if (value == null || value instanceof Number || value instanceof Boolean) {
       result.append(value).append(' ');
+    } else if (value instanceof int[]) {
+      result.append("[ ");
+      for (int number : (int[]) value) result.append(number).append(' ');
+      result.append("] ");
     } else if (value.getClass().isArray()) {
       result.append("[ ");
       for (int i = 0, size = Array.getLength(value); i < size; i++) put(Array.get(value, i));

@@ -167,6 +167,8 @@ def encode(value: Any, depth: int = 0) -> str:
         return float.__repr__(value)
     if isinstance(value, str):
         return "x" + value.encode(errors="replace").hex()
+    if type(value) is list and set(map(type, value)) == {int} and max(map(abs, value)) < 2**64:
+        return "[ %s ]" % " ".join(map(str, value))  # The commonest large result, without calls.
     if depth > MAX_DEPTH:
         return encode("...")
     if hasattr(value, "val") and (hasattr(value, "left") or hasattr(value, "next")):
