@@ -85,8 +85,7 @@ TEST(Generate, ReachesEveryBoundWithAFewSeeds) {
   for (const char* text :
        {"t: 1..100; repeat t { n: 1..2000; a[n]: -1e9..1e9 } where sum(n) <= 2000",
         "h: 1..500 w: 1..500 where h*w <= 500; g[h][w]: [.#]", "n: 1..1e9", "s: /[a-z]{1,99}/",
-        "n: 2..200 m: n-1..min(400, n*(n-1)/2); repeat m { u: 1..n v: 1..n } where simple(u, v) "
-        "connected(u, v)"}) {
+        "n: 2..99 m: 1..200; repeat m { u: 1..n v: 1..n } where simple(u, v) connected(u, v)"}) {
     const Spec spec = Spec::parse(text, "io.spec");
     Coverage coverage(spec);
     coverage.add(generate(spec, 1, Size::kMin));

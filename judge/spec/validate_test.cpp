@@ -54,11 +54,8 @@ TEST(Validate, NamesTheLineTheVariableAndTheRule) {
 
 TEST(Validate, NotesWhatOnlyAStrictCheckRefuses) {
   const Spec spec = Spec::parse("n: 1..5; a[n]: 1..9", "io.spec");
-  for (const char* input :
-       {"2\r\n1 2\r\n",
-        "\xEF\xBB\xBF"
-        "2\n1 2\n",
-        "2 \n1 2\n", "2\n1\t2\n", "2\n\n1 2\n", "2\n1 2\n\n", "2\n1 2", "2\n01 2\n"}) {
+  for (const char* input : {"2\r\n1 2\r\n", "\uFEFF2\n1 2\n", "2 \n1 2\n", "2\n1\t2\n",
+                            "2\n\n1 2\n", "2\n1 2\n\n", "2\n1 2", "2\n01 2\n"}) {
     EXPECT_EQ(fault_of(validate(spec, input)), "valid");
     EXPECT_EQ(validate(spec, input).notes.size(), 1) << input;
     EXPECT_FALSE(validate(spec, input, true).valid()) << input;
