@@ -1,4 +1,5 @@
 // The gradebook's files, read by the programs that read them in use where those are at hand.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -94,7 +95,7 @@ TEST(GradebookCsv, HasAnAuthorARowAndAProblemAColumn) {
 TEST(GradebookCsv, NoNameIsAFormula) {
   for (const std::string name : {"=1+1", "+1", "-1", "@A1", "＝1", "＋1", "－1", "＠1", " =1"}) {
     EXPECT_EQ(gradebook_csv(arranged_book({graded_entry(name, name, -5)})),
-              "\xEF\xBB\xBF\"author\",\"'" + name + "\",\"total\"\r\n\"'" + name + "\",-5,-5\r\n");
+              fmt::format("\xEF\xBB\xBF\"author\",\"'{0}\",\"total\"\r\n\"'{0}\",-5,-5\r\n", name));
   }
   EXPECT_THAT(gradebook_csv(arranged_book({graded_entry("\t\r\n=1", "p", 0)})),
               ::testing::HasSubstr(R"("\t\r\n=1")"));

@@ -94,13 +94,13 @@ std::string groups_html(const grade::RunResult& run) {
 }
 
 std::string facts_html(const grade::RunResult& run) {
-  std::vector<std::string> facts{run.language};
+  std::vector<std::string> facts{"Language: " + run.language};
   if (ran_any_case(run)) {
     facts.push_back(passed_cases_text(run) + " cases passed");
     facts.push_back(fmt::format("limits of {} and {}", base::format_duration(run.time_limit),
                                 base::format_bytes(run.memory_limit_bytes)));
   }
-  if (!run.allowance.empty()) facts.push_back(run.allowance);
+  if (!run.allowance.empty()) facts.back() += " (" + run.allowance + ")";
   facts.insert(facts.end(), run.notes.begin(), run.notes.end());
   std::string html =
       fmt::format(R"(<p class="faint">{}</p>)", markup_line(base::join(facts, " · ")));
