@@ -2,6 +2,8 @@
 #include <memory>
 #include <utility>
 
+#include <nlohmann/json.hpp>
+
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/text.h"
@@ -9,6 +11,8 @@
 #include "judge/batch/merge.h"
 #include "judge/cli/common_options.h"
 #include "judge/cli/grade_command_reports.h"
+#include "judge/report/stress_text.h"
+#include "judge/stress/merge.h"
 
 namespace judge::cli {
 namespace {
@@ -54,15 +58,40 @@ class MergeCommand : public Command {
 
   [[nodiscard]] int run(Context& context) override {
     std::vector<batch::GradedShard> graded;
+    std::vector<stress::ShardDocument> searched;
     for (const std::string& file : files_) {
-      graded.push_back({file, batch::gradebook_from_json(load_shard_result(file))});
+      base::Setting document = load_shard_result(file);
+      if (document.find("results")) {
+        graded.push_back({file, batch::gradebook_from_json(document)});
+      } else {
+        searched.push_back({file, std::move(document)});
+      }
+      if (graded.empty() || searched.empty()) continue;
+      throw base::UserError(
+          "results of `grade` and of `stress` do not mix; merge the shards of one run", {file});
     }
+    if (!searched.empty()) return merge_searches(context, searched);
     batch::Gradebook book = batch::merge_gradebooks(std::move(graded), reports_.reveal);
     reports_.check(files_);
     return reports_.publish(context, std::move(book));
   }
 
  private:
+  int merge_searches(Context& context, const std::vector<stress::ShardDocument>& shards) const {
+    if (reports_.any_given()) {
+      throw base::UserError(
+          "these are results of `stress`, which has no reports or scores; give no option but "
+          "--json");
+    }
+    const stress::Result result = stress::merge(shards);
+    if (context.json) {
+      print_json(context, stress::to_json(result));
+    } else {
+      report::print_stress(context.out, result);
+    }
+    return grade::exit_code_for(result.verdict);
+  }
+
   std::vector<std::string> files_;
   GradebookOptions reports_;
 };

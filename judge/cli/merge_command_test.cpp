@@ -90,6 +90,27 @@ TEST_F(MergeCommandTest, RevealsOnlyWhenItIsToldToAsWell) {
   EXPECT_THAT(merged.out, ::testing::Not(HasSubstr("8800123")));
 }
 
+TEST_F(MergeCommandTest, JoinsTheShardsOfAnExhaustiveSearch) {
+  folder.write("right.c", right);
+  folder.write("wrong.c", wrong_on_large);
+  const auto merged = [&](int most) {
+    return folder.shell(fmt::format(
+        "for i in 1 2; do judge stress wrong.c --against right.c --spec 'a: 1..{} b: 1..2' "
+        "--exhaustive --shard $i/2 --json >s$i.json; done; judge merge s1.json s2.json --json",
+        most));
+  };
+  const testing::Finished agreeing = merged(9);
+  EXPECT_EQ(agreeing.exit_code, 0) << agreeing.err;
+  EXPECT_EQ(agreeing.json()["tried"], 18);
+  EXPECT_EQ(agreeing.json()["exhaustive"], true);
+  const testing::Finished differing = merged(10);
+  EXPECT_EQ(differing.exit_code, 1);
+  EXPECT_EQ(differing.json()["counterexample"]["input"], "10 2\n");
+  EXPECT_THAT(folder.shell("judge merge s1.json").err, HasSubstr("1 shard missing"));
+  EXPECT_THAT(refusal("", "s1.json s2.json"), HasSubstr("has no reports"));
+  EXPECT_THAT(refusal("", "1.json s2.json"), HasSubstr("do not mix"));
+}
+
 TEST_F(MergeCommandTest, TheGitlabJobsCommandsGiveASingleRunsGrades) {
   const std::string single = prepare_pipeline();
   const YAML::Node jobs = YAML::LoadFile(testing::source_path("docs/ci/gitlab.yml"));
