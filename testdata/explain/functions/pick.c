@@ -1,0 +1,3 @@
+int pick(int* a, int aSize) {
+  return a[aSize];  // index
+}

@@ -1,0 +1,4 @@
+#include <vector>
+int pick(std::vector<int> a) {
+  return a[a.size()];  // index
+}

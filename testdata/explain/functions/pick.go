@@ -1,0 +1,3 @@
+func pick(a []int) int {
+	return a[len(a)] // index
+}

@@ -1,0 +1,5 @@
+class Solution {
+  public int pick(int[] a) {
+    return a[a.length];  // index
+  }
+}

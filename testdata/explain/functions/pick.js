@@ -1,0 +1,3 @@
+function pick(a) {
+  return a[a.length].value;  // index
+}

@@ -1,0 +1,5 @@
+class Solution {
+    fun pick(a: IntArray): Int {
+        return a[a.size]  // index
+    }
+}

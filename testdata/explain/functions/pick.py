@@ -1,0 +1,2 @@
+def pick(a):
+    return a[len(a)]  # index
