@@ -86,7 +86,7 @@ std::optional<Task> Hunt::take_task(Worker& worker, std::uint64_t enough) {
     supply_is_empty_ = !task;
     if (!task || pace_.should_drop(*task)) continue;
     if (plan_.iterations) task->count = std::min(task->count, *plan_.iterations - handed_out_);
-    handed_out_ += task->count;
+    if (!task->alone) handed_out_ += task->count;
     unfinished_ += task->count;
     worker.position = task->first;
     return task;
@@ -118,6 +118,8 @@ void Hunt::record(const Task& task, std::size_t done, std::span<const std::strin
       if (tally_.discarded++ == 0) tally_.why_discarded = finding.failure->message;
       continue;
     }
+    // A pass without the reference is only a look ahead at inputs that are tried in full later.
+    if (task.alone && !finding.failure) continue;
     ++tally_.tried;
     if (finding.kind == Finding::Kind::kAgreed) ++tally_.compared;
     if (finding.failure) record_failure(finding.failure, task.first + (done + i) * task.stride);

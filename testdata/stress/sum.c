@@ -1,7 +1,6 @@
 // The sum of n numbers. A -D flag picks a mistake.
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 int main(void) {
   int n;
@@ -20,8 +19,8 @@ int main(void) {
   for (volatile int count = n; count >= 3;) continue;
 #elif defined HOARDS
   if (sum == 777) {
-    char* volatile hoard = malloc(100 << 20);
-    memset(hoard, 1, 100 << 20);
+    volatile char* hoard = malloc(100 << 20);
+    for (int i = 0; i < 100 << 20; i += 4096) hoard[i] = 1;
   }
 #elif defined FLOODS
   while (sum == 777) puts("                                                                ");
