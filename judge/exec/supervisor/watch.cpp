@@ -15,7 +15,6 @@
 namespace judge::exec::supervisor {
 namespace {
 
-constexpr std::int64_t kTickUs = 2000;
 constexpr int kTicksBetweenScratchChecks = 10;
 // However busy the machine is, a run ends after this many times its wall-clock limit.
 constexpr int kMostWallStretch = 30;
@@ -103,7 +102,9 @@ bool watch(const State& state, const protocol::Request& request, const Child& ch
   std::array<pollfd, 3> watched{
       {{child.pidfd, POLLIN}, {kJudgeSocket, POLLIN}, {state.listener, POLLIN}}};
   bool judge_is_there = true;
-  std::int64_t next_tick_us = now_us() + kTickUs;
+  // Where there are processes, memory has a limit that needs no polling.
+  const std::int64_t tick_us = state.setup.starts_processes ? 20'000 : 2000;
+  std::int64_t next_tick_us = now_us() + tick_us;
   for (long tick = 0; reply.breach == Breach::kNone;) {
     const timespec timeout{0, 1000 * std::max<std::int64_t>(0, next_tick_us - now_us())};
     if (::ppoll(watched.data(), watched.size(), &timeout, nullptr) < 0) continue;
@@ -118,7 +119,7 @@ bool watch(const State& state, const protocol::Request& request, const Child& ch
     if (now_us() < next_tick_us) continue;
     if (tick == 0) let_go_of_pipes(streams);
     reply.breach = inspect(state, request, child, streams, ++tick, reply);
-    next_tick_us = now_us() + kTickUs;
+    next_tick_us = now_us() + tick_us;
   }
   reap(state, child, reply);
   if (reply.breach == Breach::kNone) reply.breach = final_breach(request, streams, reply);
