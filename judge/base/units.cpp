@@ -23,10 +23,11 @@ double to_seconds(Duration duration) { return static_cast<double>(duration.count
 double to_milliseconds(Duration duration) { return static_cast<double>(duration.count()) / 1e3; }
 
 std::string format_duration(Duration duration) {
-  const double milliseconds = to_milliseconds(duration);
-  if (milliseconds < 10) return fmt::format("{:.1f} ms", milliseconds);
-  if (milliseconds < 1000) return fmt::format("{:.0f} ms", milliseconds);
-  return without_trailing_zeros(to_seconds(duration), 3) + " s";
+  // Rounded up, so that a figure past a limit never reads as the limit itself.
+  const std::int64_t tenths = (duration.count() + 99) / 100, milliseconds = (tenths + 9) / 10;
+  if (tenths < 100) return fmt::format("{}.{} ms", tenths / 10, tenths % 10);
+  if (milliseconds < 1000) return fmt::format("{} ms", milliseconds);
+  return without_trailing_zeros(static_cast<double>(milliseconds) / 1000, 3) + " s";
 }
 
 std::string format_bytes(std::uint64_t bytes) {
@@ -34,7 +35,6 @@ std::string format_bytes(std::uint64_t bytes) {
   const auto [unit, name] = bytes < kMiB       ? std::pair(kKiB, " KiB")
                             : bytes < 4 * kGiB ? std::pair(kMiB, " MiB")
                                                : std::pair(kGiB, " GiB");
-  // Rounded up, so that a figure past a limit never reads as the limit itself.
   const double tenths = std::ceil(static_cast<double>(bytes) * 10 / static_cast<double>(unit));
   return without_trailing_zeros(tenths / 10, 1) + name;
 }

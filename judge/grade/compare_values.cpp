@@ -23,6 +23,12 @@ void sort_levels(base::Json& value, int levels) {
   std::sort(value.begin(), value.end());
 }
 
+// The library's == would round a long to a double, or wrap an unsigned number, to compare them.
+bool same_value(const base::Json& expected, const base::Json& actual) {
+  if (!expected.is_number() || !actual.is_number()) return expected == actual;
+  return expected.get<long double>() == actual.get<long double>();
+}
+
 struct Mismatch {
   std::string indexes;  // "[2][0]"
   std::string text;
@@ -40,7 +46,7 @@ std::optional<Mismatch> find_mismatch(const std::optional<problem::Tolerance>& t
     return Mismatch{"", fmt::format("expected {}, got {}", base::plural(expected.size(), "element"),
                                     actual.size())};
   }
-  if (expected == actual ||
+  if (same_value(expected, actual) ||
       (tolerance && expected.is_number() && actual.is_number() &&
        reals_match(*tolerance, expected.get<double>(), actual.get<double>()))) {
     return std::nullopt;

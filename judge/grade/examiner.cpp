@@ -74,7 +74,7 @@ struct Examiner::State {
   [[nodiscard]] bool deserves_a_second_run(const Pass& pass) const {
     const exec::Outcome& outcome = pass.attempt.outcome;
     if (!reruns || pass.ruling.verdict == Verdict::kSkipped) return false;
-    if (outcome.breach == exec::Breach::kWallTime) return pass.waiting_allowance > limits.wall / 20;
+    if (outcome.breach == exec::Breach::kWallTime) return pass.waiting_allowance > limits.wall / 5;
     // A SIGKILL that was not ours may have come from the kernel, short of memory.
     return outcome.breach == exec::Breach::kNone &&
            (outcome.cpu > limits.cpu || outcome.signal == SIGKILL);

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <set>
+#include <shared_mutex>
 
 #include <fmt/core.h>
 
@@ -60,6 +61,7 @@ std::vector<std::string> file_hints(const Exam& exam, const lang::Source& source
     runner.put(name, base::Bytes(input.substr(0, base::kMiB) + "\n"));
     ::utimensat(AT_FDCWD, (runner.sandbox().scratch() / name).c_str(), long_ago.data(), 0);
   }
+  const std::shared_lock beside_others(exam.machine().gate);
   (void)runner.run(input);
   std::vector<std::string> hints;
   for (const std::string& name : names) {

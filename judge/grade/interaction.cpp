@@ -12,7 +12,8 @@ using Clock = std::chrono::steady_clock;
 // How long the interactor has to reject a failed solution's last words before it learns of the
 // failure. This makes "a wrong answer, then a crash" WA whichever process is quicker.
 constexpr auto kLastWordsPause = std::chrono::milliseconds(250);
-constexpr auto kRelayCostOfATurn = std::chrono::microseconds(200);
+// On a busy machine each side may wait this long for a core.
+constexpr auto kRelayCostOfATurn = std::chrono::milliseconds(10);
 
 class Conversation {
  public:

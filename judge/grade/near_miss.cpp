@@ -28,11 +28,11 @@ bool same_when_rounded(const std::string& expected, const std::string& actual) {
   const std::optional<double> wanted = base::parse_real(expected), got = base::parse_real(actual);
   if (!wanted || !got || (expected + actual).find_first_of(".eE") == std::string::npos)
     return false;
-  // Rounding moves a number by half a place, or by one where the two show the same places.
   const double wanted_place = last_place(expected), got_place = last_place(actual);
-  const double slack =
-      wanted_place == got_place ? wanted_place : std::max(wanted_place, got_place) / 2;
-  return std::abs(*wanted - *got) <= slack * 1.001;
+  const double error = std::abs(*wanted - *got) * 0.999;
+  if (wanted_place != got_place) return error <= std::max(wanted_place, got_place) / 2;
+  // Rounding the other way changes the last digit; so does a plain mistake in a short number.
+  return error <= wanted_place && error <= std::abs(*wanted) / 50;
 }
 
 // The output's lines beyond the answer's, if it has all of the answer's in order.

@@ -120,10 +120,10 @@ bool Prospects::is_rejected(std::size_t group, std::size_t case_index) const {
 
 bool Prospects::is_open(std::size_t group, std::size_t case_index) const {
   const Group& rules = groups_[group];
-  if (rules.aggregation == Aggregation::kAllOrNothing && first_rejection_[group] < case_index) {
-    return false;
-  }
-  if (rules.stops_at_rejection && first_rejection_[group] < case_index) return false;
+  const bool one_rejection_settles_it =
+      rules.stops_at_rejection ||
+      (rules.aggregation == Aggregation::kAllOrNothing && rules.acceptance != Acceptance::kIfAny);
+  if (one_rejection_settles_it && first_rejection_[group] < case_index) return false;
   const auto has_failed = [&](std::size_t needed) { return is_rejected(needed, case_index); };
   if (std::ranges::any_of(rules.depends, has_failed)) return false;
   // The member that a parent stops at still counts in full.

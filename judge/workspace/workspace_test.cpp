@@ -1,0 +1,86 @@
+#include <gmock/gmock.h>
+
+#include "judge/problem/folder.h"
+#include "judge/testing/support.h"
+#include "judge/workspace/listen.h"
+#include "judge/workspace/pasted_case.h"
+#include "judge/workspace/watch.h"
+
+namespace judge::workspace {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+std::string parts_of(std::string_view pasted) {
+  const PastedCase parts = split_pasted(pasted);
+  return parts.input + "|" + parts.answer.value_or("none");
+}
+
+TEST(PastedCase, SplitsAtEachSitesHeadings) {
+  EXPECT_EQ(parts_of("1 2\r\n---\r\n3\r\n"), "1 2\n|3\n");
+  EXPECT_EQ(parts_of("Input\nCopy\n---\nOutput\nCopy\nYES\n"), "---\n|YES\n");
+  EXPECT_EQ(parts_of("예제 입력 1 복사\n1 2\n\n예제 출력 1\n3"), "1 2\n|3\n");
+  EXPECT_EQ(parts_of("Example 1:\nInput: a = [1], k = 2\nOutput: 4\nExplanation: why"),
+            "a = [1], k = 2\n|4\n");
+  EXPECT_EQ(parts_of("입력값 〉\t\"1S\"\n기댓값 〉\t37\n"), "\"1S\"\n|37\n");
+  EXPECT_EQ(parts_of("input 3\noutput 5\n"), "input 3\noutput 5\n|none");
+  EXPECT_THAT(testing::error_of([] { parts_of("1\n---\n2\n---\n3"); }),
+              HasSubstr(":4: the output could"));
+}
+
+TEST(Companion, MakesTitlesSafe) {
+  EXPECT_EQ(folder_name_for("A. Two Sums!"), "a-two-sums");
+  EXPECT_EQ(folder_name_for("../../주사위 윷놀이"), "주사위-윷놀이");
+  EXPECT_EQ(folder_name_for("-rf $(x)\n"), "rf-x");
+  EXPECT_EQ(folder_name_for(".."), "problem");
+  EXPECT_EQ(folder_name_for(std::string(5000, 'a')).size(), 80U);
+}
+
+TEST(Companion, NeverTouchesExistingWork) {
+  const testing::Folder root;
+  const auto receive = [&](const std::string& url) {
+    return receive_problem(root.path(), R"({"name": "A", "group": "Cup 1", "url": ")" + url + R"(",
+        "timeLimit": 1500, "memoryLimit": 64, "batch": {"size": 2},
+        "input": {"type": "file", "fileName": "a.in"}, "output": {"type": "file", "fileName": "../x"},
+        "tests": [{"input": "1\n", "output": "2\n"}]})");
+  };
+  EXPECT_THAT(receive("first").notes, ElementsAre(HasSubstr("output file has no usable name")));
+  const problem::Problem problem = problem::read_problem_folder(root / "cup-1/a");
+  EXPECT_EQ(std::get<base::Duration>(problem.time_limit), std::chrono::milliseconds(1500));
+  EXPECT_EQ(std::pair(problem.reads, problem.cases.size()), std::pair(std::string("a.in"), 1UL));
+
+  root.write("cup-1/a/cases/sample/1.out", "edited");
+  EXPECT_FALSE(receive("first").is_new);
+  EXPECT_EQ(receive("second").folder, root / "cup-1/a-2");
+  EXPECT_EQ(root.read("cup-1/a/cases/sample/1.out"), "edited");
+}
+
+TEST(Listen, AdmitsOnlyTheExtension) {
+  EXPECT_FALSE(reason_to_refuse({"localhost:10043", "moz-extension://x", "application/json"}));
+  EXPECT_FALSE(reason_to_refuse({"[::1]:10043", {}, "Application/JSON; charset=utf-8"}));
+  EXPECT_TRUE(reason_to_refuse({"localhost:10043", "https://page.example", "application/json"}));
+  EXPECT_TRUE(reason_to_refuse({"localhost:10043", "null", "application/json"}));
+  EXPECT_TRUE(reason_to_refuse({"localhost.page.example:10043", {}, "application/json"}));
+  EXPECT_TRUE(reason_to_refuse({"localhost:10043", {}, "text/plain; application/json"}));
+}
+
+TEST(Watch, FollowsTheSolutionItsHeadersAndTheCases) {
+  const testing::Folder folder;
+  folder.write("cases/sample/1.in", "");
+  const auto notices = [&](std::string_view name, std::string_view text) {
+    const Watch watch(problem::read_problem_folder(folder.path()), folder / "main.cpp", {});
+    folder.write(name, text);  // By renaming.
+    return watch.has_changed();
+  };
+  EXPECT_TRUE(notices("main.cpp", "#include \"lib/a.h\"\n"));
+  EXPECT_TRUE(notices("lib/a.h", "#include \"b.h\"\n"));
+  EXPECT_TRUE(notices("lib/b.h", ""));
+  EXPECT_TRUE(notices("cases/sample/1.out", ""));
+  EXPECT_TRUE(notices("cases/secret/2.in", ""));
+  EXPECT_FALSE(notices("log.txt", ""));
+  EXPECT_FALSE(notices(".main.cpp.swp", ""));
+}
+
+}  // namespace
+}  // namespace judge::workspace
