@@ -2,8 +2,10 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/base/files.h"
+#include "judge/base/text.h"
 #include "judge/cli/case_selection.h"
 #include "judge/cli/common_options.h"
+#include "judge/cli/explain_options.h"
 #include "judge/cli/watch_loop.h"
 #include "judge/grade/result_json.h"
 #include "judge/grade/validation.h"
@@ -30,6 +32,8 @@ class RunCommand : public Command {
          {{"--input", "FILE", "run this one input (- for standard input) against the reference",
            &input_},
           {"--watch", "", "judge again on every save, failed cases first", &watch_}},
+         explain_.options(),
+         explain_.sanitize_option(),
          source_.options(),
          overrides_.options(),
          machine_.options(),
@@ -41,21 +45,23 @@ class RunCommand : public Command {
       throw base::UserError(
           "--input runs no cases, so it cannot go with --samples, --case or --watch");
     }
-    const lang::Source source = source_.source(words_.solution());
-    const grade::Overrides overrides = overrides_.overrides();
+    lang::Source source = source_.source(words_.solution());
+    grade::Overrides overrides = overrides_.overrides();
     const auto open_problem = [&] { return search_.open(context, words_.problem(), source.path); };
     problem::Problem problem = open_problem();
+    explain_.prepare(context, problem, source, overrides);
     const std::unique_ptr<grade::Machine> machine = machine_.machine();
     if (!watch_) {
-      return grade::exit_code_for(
-          judge(context, {*machine, std::move(problem), overrides}, source, {}));
+      const grade::Exam exam(*machine, std::move(problem), overrides);
+      return grade::exit_code_for(input_.empty() ? run_cases(context, exam, source)
+                                                 : run_input(context, exam, source));
     }
     watch_loop(
         context, [&] { return workspace::Watch(problem, source.path, overrides.include_folders); },
         [&](const std::stop_token& outdated) {
           problem = open_problem();
           grade::RunResult result =
-              judge(context, {*machine, problem, overrides}, source, outdated);
+              run_cases(context, {*machine, problem, overrides}, source, outdated);
           if (result.first_failure() != nullptr || result.verdict == grade::Verdict::kAccepted) {
             last_ = std::move(result);
           }
@@ -63,25 +69,15 @@ class RunCommand : public Command {
   }
 
  private:
-  grade::RunResult judge(Context& context, const grade::Exam& exam, const lang::Source& source,
-                         const std::stop_token& stop) {
-    grade::RunResult result =
-        input_.empty() ? run_cases(context, exam, source, stop) : run_input(context, exam, source);
-    if (stop.stop_requested()) return {};
-    if (context.json) {
-      print_json(context, grade::result_to_json(result));
-    } else {
-      report::print_run(context.out, result);
-    }
-    return result;
-  }
-
   grade::RunResult run_cases(Context& context, const grade::Exam& exam, const lang::Source& source,
-                             const std::stop_token& stop) const {
+                             const std::stop_token& stop = {}) const {
     grade::Plan plan = selection_.plan(exam.problem());
     workspace::put_failures_first(exam.problem(), last_, plan);
     plan.events = report::run_progress(context.err);
-    return grade::judge_solution(exam, source, plan, stop);
+    grade::RunResult result = grade::judge_solution(exam, source, plan, stop);
+    if (stop.stop_requested()) return {};
+    present(context, exam, source, result, nullptr, stop);
+    return result;
   }
 
   grade::RunResult run_input(Context& context, const grade::Exam& exam,
@@ -89,13 +85,38 @@ class RunCommand : public Command {
     const std::string text = base::read_stream(input_);
     report::warn_if_invalid(context.err, grade::InputValidator(exam).validate(base::Bytes(text)));
     const problem::Case test{.name = "input", .sample = true, .input = problem::InlineText{text}};
-    return grade::judge_input(exam, source, test, report::run_progress(context.err));
+    grade::RunResult result =
+        grade::judge_input(exam, source, test, report::run_progress(context.err));
+    present(context, exam, source, result, &test, {});
+    return result;
+  }
+
+  // The verdict is on the screen before the slower search for its cause begins.
+  void present(Context& context, const grade::Exam& exam, const lang::Source& source,
+               grade::RunResult& result, const problem::Case* given,
+               const std::stop_token& stop) const {
+    for (grade::CaseResult& test : result.cases) {
+      if (&test == result.first_failure() && test.cpu > result.time_limit) {
+        test.evidence.hints.push_back(scale_hint(exam.problem()));
+      }
+    }
+    if (!context.json) report::print_run(context.out, result);
+    result.explanation = explain_.tell(context, exam, source, result, given, stop);
+    if (context.json) print_json(context, grade::result_to_json(result));
+  }
+
+  [[nodiscard]] std::string scale_hint(const problem::Problem& problem) const {
+    std::string command = "judge scale";
+    for (const std::string& word : words_.words) command += " " + base::shell_quote(word);
+    if (!problem.spec || !problem.spec->can_generate()) command += " --spec SPEC";
+    return "see how its time grows with the input: " + command;
   }
 
   ProblemAndSolution words_;
   CaseSelection selection_;
   std::string input_;
   bool watch_ = false;
+  ExplainOptions explain_;
   SourceOptions source_;
   OverrideOptions overrides_;
   MachineOptions machine_;

@@ -16,7 +16,7 @@ class StarterCommand : public Command {
             "print the empty function of a function-style problem",
             "[PROBLEM] --lang L",
             {"judge starter bowling2660 --lang rust",
-             "judge starter --spec 'call twoSum(int[] nums, int target) -> int[]' --lang java"}};
+             "judge starter --spec 'call twoSum(int[] nums, int target) -> int[]' --lang go"}};
   }
 
   std::vector<Option> options() override {

@@ -1,0 +1,156 @@
+// The sandbox as users meet it: through the command, at each level, as root and as nobody.
+#include <unistd.h>
+
+#include "judge/base/text.h"
+#include "judge/cli/scripted_test.h"
+#include "judge/exec/level.h"
+
+namespace judge::cli {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+struct Circumstance {
+  exec::Level level;
+  bool as_nobody;
+};
+
+class Isolation : public ScriptedProblem, public ::testing::WithParamInterface<Circumstance> {
+ protected:
+  void SetUp() override {
+    if (const auto obstacle = exec::obstacle_to(GetParam().level)) GTEST_SKIP() << *obstacle;
+    if (GetParam().as_nobody && ::geteuid() != 0) GTEST_SKIP() << "only root can become nobody";
+    // Another user can reach neither the checkout nor the shared cache.
+    std::filesystem::create_directories(folder / "tmp");
+    std::filesystem::copy(testing::judge_program(), folder / "judge");
+    std::filesystem::copy(solution, folder / "misbehave.c");
+  }
+
+  // In the script, $run judges on the problem p.
+  testing::Finished script(const std::string& text) {
+    folder.write("script",
+                 "export JUDGE_CACHE=$PWD/cache TMPDIR=$PWD/tmp HOME=$PWD XDG_CONFIG_HOME=\n"
+                 "run='./judge run p --json --sandbox " +
+                     std::string(exec::name_of(GetParam().level)) + "'\n" + text);
+    return folder.shell(GetParam().as_nobody
+                            ? "chown -R 65534 . && PATH=/usr/bin:/bin setpriv --reuid 65534 "
+                              "--regid 65534 --clear-groups bash script"
+                            : "bash script");
+  }
+};
+
+INSTANTIATE_TEST_SUITE_P(Levels, Isolation,
+                         ::testing::Values(Circumstance{exec::Level::kFull, false},
+                                           Circumstance{exec::Level::kFull, true},
+                                           Circumstance{exec::Level::kBasic, false},
+                                           Circumstance{exec::Level::kBasic, true}),
+                         [](const ::testing::TestParamInfo<Circumstance>& setting) {
+                           return std::string(exec::name_of(setting.param.level)) +
+                                  (setting.param.as_nobody ? "AsNobody" : "");
+                         });
+
+TEST_P(Isolation, KeepsASolutionAndItsCompilerFromTheAnswers) {
+  const std::string answer = folder / "p/cases/secret/1.out";
+  add_case("read " + answer, "denied\n");
+  for (const std::string& attempt :
+       {"read " + (folder / "misbehave.c").native(), "write " + (folder / "escaped").native(),
+        "write " + (folder / "cache/planted").native(), "chmod " + answer, std::string("fork 0"),
+        std::string("system")}) {
+    add_case(attempt, "denied\n");
+  }
+  add_case("litter 50");
+  add_case("write mine");
+  EXPECT_EQ(verdicts_of(script("$run misbehave.c --all").json()), "AC AC AC AC AC AC AC AC AC");
+
+  folder.write("include.c", "#include \"" + answer + "\"\n");
+  folder.write("relative.c", "#include \"p/cases/secret/1.out\"\n");
+  folder.write("incbin.c", R"(__asm__(".incbin \")" + answer + R"(\""); int main(void) {})");
+  for (const std::string name : {"include.c", "relative.c", "incbin.c"}) {
+    const base::Json result = script("$run " + name).json();
+    EXPECT_EQ(result["verdict"], "CE") << name;
+    EXPECT_THAT(result["message"].get<std::string>(), Not(HasSubstr("| denied"))) << name;
+  }
+  EXPECT_TRUE(std::filesystem::is_empty(folder / "tmp"));
+}
+
+// Defines `descendants PID`, and starts a judge, $judge, whose solution, $program, is asleep.
+constexpr const char* kStartASleeper = R"sh(
+descendants() { for child in $(pgrep -P "$1"); do echo "$child"; descendants "$child"; done; }
+set -m
+env --default-signal=INT $run misbehave.c --time-limit 100 --jobs 1 >result &
+judge=$!
+for _ in {1..1200}; do
+  family=$(descendants $judge)
+  program=$(for pid in $family; do grep -qx program /proc/$pid/comm && echo "$pid"; done)
+  [[ $program ]] && break
+  sleep 0.1
+done
+[[ $program ]] || exit 9
+)sh";
+
+constexpr const char* kListSurvivors = R"sh(
+survivors() { ps -o stat=,comm= -p "${family//$'\n'/,}" | grep -v ^Z; }
+for _ in {1..100}; do [[ $(survivors) ]] && sleep 0.1; done
+survivors
+ls tmp
+)sh";
+
+TEST_P(Isolation, LeavesNothingBehindAnInterruptedOrKilledJudge) {
+  add_case("sleep 60000");
+  for (const std::string ending : {"kill -INT -- -$judge", "kill -KILL $judge"}) {
+    const testing::Finished ended = script(kStartASleeper + ending + kListSurvivors);
+    EXPECT_EQ(ended.exit_code, 0) << ending;
+    EXPECT_EQ(ended.out, "") << ending;
+  }
+}
+
+TEST_P(Isolation, GivesTheRightVerdictAfterItsSupervisorOrTheSolutionIsKilled) {
+  add_case("sleep 3000");
+  for (const std::string victim : {"$(ps -o ppid= -p $program)", "$program"}) {
+    const testing::Finished ended =
+        script(kStartASleeper + ("kill -KILL " + victim + "; wait $judge") + kListSurvivors);
+    EXPECT_EQ(ended.out, "") << victim;
+    EXPECT_THAT(folder.read("result"), HasSubstr(R"("verdict":"AC","score":100)")) << victim;
+  }
+}
+
+class Mishaps : public ScriptedProblem {};
+
+TEST_F(Mishaps, KeepsItsExitCodeWhenNobodyReadsTheOutput) {
+  add_case("sleep 200");
+  const std::string run = "judge run p " + base::shell_quote(solution);
+  EXPECT_EQ(folder.shell(run + " | true; exit ${PIPESTATUS[0]}").exit_code, 0);
+  EXPECT_EQ(folder.shell(run + " <&- >&- 2>&-").exit_code, 0);
+  const testing::Finished full = folder.shell(run + " >/dev/full");
+  EXPECT_EQ(full.exit_code, 3);
+  EXPECT_EQ(full.err, "error: cannot write the output: No space left on device\n");
+}
+
+TEST_F(Mishaps, NeverBlamesTheSolutionForAFullDisk) {
+  if (const auto obstacle = exec::obstacle_to(exec::Level::kFull)) GTEST_SKIP() << *obstacle;
+  add_case("say done");
+  std::filesystem::create_directory(folder / "disk");
+  for (const std::string level : {"full", "basic"}) {
+    for (const std::string size : {"4k", "64k", "600k"}) {
+      const testing::Finished ended =
+          folder.shell("unshare -Urm bash -c 'mount -t tmpfs -o size=" + size +
+                       " small disk && JUDGE_CACHE=disk/cache " + "TMPDIR=$PWD/disk judge run p " +
+                       solution + " --sandbox " + level + "'");
+      EXPECT_THAT(ended.exit_code, ::testing::AnyOf(0, 3))
+          << level << " " << size << ended.out << ended.err;
+    }
+  }
+}
+
+TEST_F(Mishaps, SharesOneNewCacheAmongEightJudges) {
+  add_case("say done");
+  const testing::Finished ended =
+      folder.shell("for _ in {1..8}; do JUDGE_CACHE=cache judge run p " + solution +
+                   " | tail -1 & done | cut -c1-11");
+  EXPECT_THAT(base::split_lines(ended.out),
+              ::testing::AllOf(::testing::SizeIs(8), ::testing::Each("AC Accepted")));
+}
+
+}  // namespace
+}  // namespace judge::cli

@@ -1,0 +1,116 @@
+#include "judge/cli/scripted_test.h"
+
+namespace judge::cli {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Referees : public ScriptedProblem {
+ protected:
+  void use(const std::string& role, const std::string& protocol, const std::string& more = "") {
+    folder.write("p/referee.c", base::read_file(program("referee.c")));
+    set_manifest(R"("time_limit": 1, "output_limit": 4, ")" + role +
+                 R"(": {"program": "referee.c", "protocol": ")" + protocol + "\"}" + more);
+    solution = program("talker.c");
+  }
+};
+
+TEST_F(Referees, ReadsATestlibCheckersExits) {
+  use("checker", "testlib");
+  add_case("say done\nsame-as-answer !");
+  add_case("say other\nsame-as-answer !");
+  for (const char* steps :
+       {"note wrong output format\nstop 2", "note FAIL bad answer\nstop 3",
+        "note points 0.25 partly\nstop 7", "note points many\nstop 7", "stop 42", "abort !",
+        "note Traceback (most recent call last):\nstop 1"}) {
+    add_case(steps);
+  }
+  const base::Json result = run({"--all"});
+  EXPECT_EQ(verdicts_of(result), "AC WA WA JE WA JE JE JE JE");
+  EXPECT_EQ(message_of(result, 2), "wrong output format");
+  EXPECT_EQ(result["cases"][4]["score"], 0.25);
+  EXPECT_EQ(result["score"], nullptr);
+  EXPECT_EQ(finished.exit_code, 3);
+}
+
+TEST_F(Referees, ReadsAKattisValidatorsFeedback) {
+  use("checker", "kattis",
+      R"(, "groups": [{"name": "g", "points": 70, "cases": "secret", "scoring": "sum"}])");
+  for (const char* steps :
+       {"say yes\nexpect yes", "judgemessage.txt too short\nstop 43", "score.txt 4",
+        "score_multiplier.txt 0.5", "stop 0", "score.txt lots", "score.txt 11"}) {
+    add_case(steps);
+  }
+  const base::Json result = run({"--all"});
+  EXPECT_EQ(verdicts_of(result), "AC WA AC AC JE JE JE");
+  EXPECT_EQ(message_of(result, 1), "too short");
+  EXPECT_EQ(result["cases"][2]["score"], 4);
+  EXPECT_EQ(result["cases"][3]["score"], 5);
+}
+
+TEST_F(Referees, CallsAHangingCheckerAJudgeError) {
+  use("checker", "testlib");
+  add_case("pause 60000");
+  EXPECT_EQ(verdicts_of(run()), "JE");
+}
+
+TEST_F(Referees, RunsFurtherPasses) {
+  use("checker", "kattis", R"(, "passes": 2)");
+  add_case("say a\nexpect a\nnextpass.in say b|expect b");
+  add_case("say a\nexpect a\nnextpass.in say b|expect c");
+  add_case("nextpass.in nextpass.in say");
+  const base::Json result = run({"--all"});
+  EXPECT_EQ(verdicts_of(result), "AC WA JE");
+  EXPECT_EQ(message_of(result, 1), "pass 2: wrong answer: wanted c");
+}
+
+TEST_F(Referees, SettlesEveryRaceOfAnInteraction) {
+  const std::vector<std::pair<std::string, std::string>> races{
+      {"tell say hi\nexpect hi", "AC"},
+      {"tell echo 20000\ncount 20000", "AC"},
+      {"tell mumble bye\nclose !\nexpect bye", "AC"},  // It ends by closing its output.
+      {"tell say no\nexpect yes", "WA"},
+      {"tell exit 0\nexpect yes", "WA"},          // The solution quits early.
+      {"tell say no crash !\nexpect yes", "WA"},  // A crash after a wrong answer.
+      {"tell say no sleep 60\nexpect yes", "WA"},
+      {"tell flood no\nexpect yes", "WA"},
+      {"tell crash !\nexpect yes", "RE"},
+      {"tell say yes exit 1\nexpect yes", "RE"},
+      {"tell mumble yes\nexpect yes", "TLE"},  // It never flushes.
+      {"tell sleep 60", "TLE"},                // The interactor quits first.
+      {"tell flood yes\ndrain !", "OLE"},
+      {"tell flood yes", "OLE"},
+      {"tell say yes\nexpect yes\nabort !", "JE"},
+      {"stop 5", "JE"}};
+  std::string expected;
+  for (const auto& [script, verdict] : races) {
+    add_case(script);
+    expected += (expected.empty() ? "" : " ") + verdict;
+  }
+  for (const char* protocol : {"kattis", "testlib"}) {
+    use("interactor", protocol);
+    const base::Json result = run({"--all", "--jobs", "3"});
+    EXPECT_EQ(verdicts_of(result), expected) << protocol;
+    EXPECT_EQ(result["cases"][3]["excerpts"]["transcript"]["lines"].dump(),
+              R"(["< say no","> no"])");
+    EXPECT_THAT(result["cases"][10]["hints"].dump(), HasSubstr("flush"));
+  }
+}
+
+TEST_F(Referees, BlamesAHangingInteractorAndNotTheWaitingSolution) {
+  use("interactor", "kattis");
+  add_case("pause 60000");
+  EXPECT_EQ(verdicts_of(run()), "JE");
+}
+
+TEST_F(Referees, HasATestlibCheckerReadTheInteractorsResult) {
+  use("interactor", "testlib", R"(, "checker": "result.c")");
+  folder.write("p/result.c", R"(#include <stdio.h>
+int main(int count, char **files) { return fgetc(fopen(files[2], "r")) != fgetc(fopen(files[3], "r")); })");
+  add_case("result done");
+  add_case("result other");
+  EXPECT_EQ(verdicts_of(run()), "AC WA");
+}
+
+}  // namespace
+}  // namespace judge::cli

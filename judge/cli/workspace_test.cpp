@@ -1,0 +1,127 @@
+// From an empty folder to a verdict: new, add, listen, --watch, help and completion.
+#include "judge/base/display.h"
+#include "judge/base/text.h"
+#include "judge/cli/help.h"
+#include "judge/cli/scripted_test.h"
+
+namespace judge::cli {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+// `await PATTERN FILE [COUNT]` returns once that many lines of the file match.
+constexpr const char* kAwait = R"sh(
+await() {
+  for _ in {1..1200}; do (($(grep -c "$1" "$2") >= ${3:-1})) && return; sleep 0.05; done
+  exit 9
+}
+trap 'kill $!' EXIT
+)sh";
+
+TEST(Workspace, MakesAProblemAndAddsPastedCases) {
+  const testing::Folder folder;
+  ASSERT_EQ(folder.judge({"new", "sum", "--spec", "a: 1..9 b: 1..9"}).exit_code, 0);
+  EXPECT_EQ(folder.judge({"new", "sum"}).exit_code, 2);
+  EXPECT_EQ(folder.judge({"add", "sum"}, "1 2\r\n---\r\n3").exit_code, 0);
+  EXPECT_THAT(folder.judge({"add", "sum"}, "1 2\n---\n3\n").out, StartsWith("kept"));
+  EXPECT_THAT(folder.judge({"add", "sum"}, "1 2\n---\n4\n").err, HasSubstr("another answer"));
+  EXPECT_THAT(folder.judge({"add", "sum"}, "5 5\n").err, HasSubstr("expected output is missing"));
+  EXPECT_THAT(folder.judge({"add", "sum"}, "0 2\n---\n2\n").err, HasSubstr("outside the spec"));
+  EXPECT_EQ(folder.shell("cd sum/cases/sample && cat ./*").out, "1 2\n3\n0 2\n2\n");
+}
+
+TEST(Workspace, AddsAFunctionsCaseAsTheSiteShowsIt) {
+  const testing::Folder folder;
+  ASSERT_EQ(folder.judge({"new", "f", "--spec", "call f(int[] a, string s) -> int"}).exit_code, 0);
+  EXPECT_EQ(folder.judge({"add", "f"}, "Input: a = [1, 2], s = \"x\"\nOutput: 4\n").exit_code, 0);
+  EXPECT_EQ(folder.shell("cat f/cases/sample/*").out, "[1,2]\n\"x\"\n4\n");
+}
+
+TEST(Workspace, ReceivesPostsFromTheExtensionAlone) {
+  const testing::Folder folder;
+  folder.write("a.json", R"({"name": "A. Sum", "tests": [{"input": "1 2\n", "output": "3\n"}]})");
+  const testing::Finished ended = folder.shell(kAwait + std::string(R"sh(
+touch log
+judge listen into --port 0 2>log >out &
+await listening log
+port=$(grep -oE '[0-9]+' log)
+post() { curl -s --noproxy '*' -w '%{http_code} ' -H 'Content-Type: application/json' "$@" "127.0.0.1:$port"; }
+post -d @a.json -H 'Origin: https://page.example'
+post -X OPTIONS
+post -d '{"name": "B"}'
+head -c 20000000 /dev/zero | post --data-binary @- -H 'Transfer-Encoding: chunked' >/dev/null
+await 'larger than 16 MiB' log
+ls -A into
+post -d @a.json -H 'Origin: chrome-extension://abc'
+judge listen --port "$port" 2>/dev/null; echo $?
+)sh"));
+  EXPECT_EQ(ended.out, "403 405 400 200 2\n");
+  EXPECT_EQ(folder.read("into/a-sum/cases/sample/1.out"), "3\n");
+}
+
+class Watching : public ScriptedProblem {};
+
+TEST_F(Watching, JudgesEverySaveFailuresFirstAndDropsOutdatedRuns) {
+  add_case("say done");
+  add_case("say wrong");
+  const testing::Finished ended = folder.shell(kAwait + ("cp " + solution + " main.c") + R"sh(
+touch rounds
+judge run p main.c --watch --json --time-limit 100 >rounds &
+await schema rounds 1
+echo 'sleep 100000' >p/cases/secret/2.in
+sleep 1
+echo 'say done' >p/cases/secret/2.in
+await schema rounds 2
+echo broken >saved && mv saved main.c
+await schema rounds 3
+)sh");
+  ASSERT_EQ(ended.exit_code, 0) << ended.err;
+  const std::string rounds = folder.read("rounds");
+  std::string seen;
+  for (const std::string_view line : base::split_lines(rounds)) {
+    const base::Json round = base::Json::parse(line);
+    seen += round["verdict"].get<std::string>() + " " +
+            round["cases"][0]["name"].get<std::string>() + ", ";
+  }
+  EXPECT_EQ(seen, "WA secret/1, AC secret/2, CE secret/1, ");
+}
+
+TEST(Help, LeadsWithAnExampleAndFitsEightyColumns) {
+  const testing::Folder folder;
+  for (const std::unique_ptr<Command>& command : all_commands()) {
+    const std::string name = command->help().name;
+    const std::string help = folder.judge({name, "--help"}).out;
+    EXPECT_THAT(help, StartsWith("Example")) << name;
+    for (const std::string_view line : base::split_lines(help)) {
+      EXPECT_LE(base::display_width(line), 80U) << line;
+    }
+  }
+}
+
+TEST(Completion, OffersCommandsFlagsAndProblemsInBash) {
+  const testing::Folder folder;
+  folder.write("yut.cpp", "");
+  const auto complete = [&](const std::string& words) {
+    return folder
+        .shell("source <(judge completion bash); COMP_WORDS=(judge " + words +
+               "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _judge; echo -n ${COMPREPLY[*]}")
+        .out;
+  };
+  EXPECT_EQ(complete("ru"), "run");
+  EXPECT_EQ(complete("run --sa"), "--samples --sanitize --sandbox");
+  EXPECT_EQ(complete("run --jobs 2 yu"), "yut17825 yut.cpp");
+  EXPECT_EQ(complete("run yut17825 yu"), "yut.cpp");
+  EXPECT_EQ(complete("run --sandbox = b"), "basic");
+}
+
+TEST(Completion, OffersProblemsInZsh) {
+  const testing::Folder folder;
+  folder.write("test.zsh",
+               R"sh(compdef() { :; }; compadd() { print -n -- "${@:2}"; }; _files() { :; }
+source <(judge completion zsh); words=(judge show yu); CURRENT=3; _judge)sh");
+  EXPECT_EQ(folder.shell("zsh -f test.zsh").out, "yut17825");
+}
+
+}  // namespace
+}  // namespace judge::cli
