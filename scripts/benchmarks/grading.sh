@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154  # $programs and $ours come from scripts/bench and measure.sh.
+# The section of scripts/bench that measures `judge grade`.
+
+# make_class FOLDER COUNT: submissions that differ, so that none is found in the cache.
+make_class() {
+  local i
+  for ((i = 1; i <= $2; ++i)); do
+    mkdir -p "$1/student$i"
+    { cat "$programs/sum.cpp" && echo "int $1_$i;"; } >"$1/student$i/sum.cpp"
+  done
+}
+
+grade_by_hand() {
+  # shellcheck disable=SC2016  # The inner shell expands these.
+  printf '%s\n' "$1"/*/sum.cpp | xargs -P "$(nproc)" -n 1 \
+    bash -c 'g++ -O2 -std=gnu++20 "$0" -o "$0.bin" && shell_loop "$0.bin" sum50'
+}
+
+bench_grade() {
+  local small large
+  export -f shell_loop
+  sum_cases sum50 50
+  make_class ten 10
+  make_class hundred 100
+  judge run sum50 "$programs/sum.cpp" >/dev/null
+  race 1 'judge grade hundred --problem sum50' 'grade_by_hand hundred'
+  report_faster 'grade 100 submissions of 50 cases / shell loop' 3
+  # shellcheck disable=SC2034  # Read by report_cost.
+  theirs=$(seconds_of 'judge grade ten --problem sum50')
+  report_cost 'grade, ten times the submissions' 12
+  small=$(peak_kib_of judge grade ten --problem sum50)
+  large=$(peak_kib_of judge grade hundred --problem sum50)
+  printf '%-52s %d KiB against %d KiB: %d bytes for each further case\n' \
+    "judge's memory, 100 submissions / 10" "$large" "$small" "$((1024 * (large - small) / (90 * 50)))"
+}
