@@ -1,0 +1,17 @@
+# One libFuzzer program for each *_fuzz.cpp. scripts/fuzz builds and runs them; in other builds the
+# target only shows them to the linter.
+file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.cpp)
+if(JUDGE_FUZZ)
+  add_custom_target(fuzzers)
+  foreach(source IN LISTS fuzzers)
+    cmake_path(GET source STEM name)
+    add_executable(${name} "${source}")
+    target_compile_options(${name} PRIVATE -fsanitize=address,undefined)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer,address,undefined)
+    target_link_libraries(${name} PRIVATE judge_workspace)
+    add_dependencies(fuzzers ${name})
+  endforeach()
+elseif(JUDGE_TESTS)
+  add_library(fuzzers OBJECT EXCLUDE_FROM_ALL ${fuzzers})
+  target_link_libraries(fuzzers PRIVATE judge_workspace)
+endif()
