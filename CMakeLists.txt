@@ -5,6 +5,7 @@ project(judge VERSION 0.1.0 LANGUAGES CXX
 option(JUDGE_TESTS "Build the tests" OFF)
 option(JUDGE_WERROR "Treat compiler warnings as errors" OFF)
 option(JUDGE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(JUDGE_FUZZ "Build the libFuzzer targets; see scripts/fuzz" OFF)
 option(JUDGE_UNITY "Compile each module as one file, which reads the heavy headers once" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -43,3 +44,5 @@ foreach(folder problems solutions)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/judge/${folder}"
        SYMBOLIC)
 endforeach()
+
+include(cmake/install.cmake)
