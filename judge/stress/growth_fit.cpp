@@ -47,14 +47,16 @@ Regression regress(std::span<const Timing> timings, double fixed_ms, const Scale
   return line;
 }
 
-// The largest sizes say most about still larger ones, since lower terms have faded there.
+// The largest sizes say most about still larger ones, since lower terms and warming up have faded
+// there.
 std::span<const Timing> telling_part(std::span<const Timing> timings, double startup_ms) {
   std::size_t count = 0;
   for (; count < timings.size(); ++count) {
     const Timing& timing = timings[timings.size() - 1 - count];
     const double net_ms = timing.ms - startup_ms;
-    const bool is_remote =
-        net_ms < (timings.back().ms - startup_ms) / 300 || timing.size < timings.back().size / 20;
+    const bool is_remote = net_ms < (timings.back().ms - startup_ms) / 300 ||
+                           timing.size < timings.back().size / 20 ||
+                           (net_ms < 2 * startup_ms && timing.size < timings.back().size / 5);
     if (net_ms < noise_ms(startup_ms) || (count >= 3 && is_remote)) break;
   }
   return timings.last(count);
@@ -84,11 +86,11 @@ Regression fit_multiple(std::span<const Timing> timings, double fixed_ms, double
 // fixed cost makes a curve look flatter, so steeper ones are tried with it.
 Regression fit_power(std::span<const Timing> timings, double startup_ms) {
   Regression best = regress(timings, startup_ms, [](double size) { return std::log(size); });
-  if (startup_ms < 5 || timings.size() < 4) return best;
+  if (startup_ms < 5 || timings.size() < 3) return best;
   // Noise fits some warm-up as well as none, so among close fits the plainer one wins.
   const double flattest = best.slope;
   const auto doubt = [&](const Regression& line) {
-    return line.misfit + 0.15 * std::abs(line.slope - std::max(std::round(line.slope), 1.0)) +
+    return line.misfit + 0.25 * std::abs(line.slope - std::max(std::round(line.slope), 1.0)) +
            0.06 * (line.slope - flattest);
   };
   const double most_warm_up_ms = std::min(3 * startup_ms, (timings.back().ms - startup_ms) / 3);

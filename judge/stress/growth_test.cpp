@@ -81,6 +81,14 @@ TEST(Growth, TakesOutStartUpAndWarmUp) {
   expect_growth({[](double n) { return n * 1e-3; }, 200'000, 60, 60}, Order::kLinear, 1.3);
 }
 
+TEST(Growth, AWarmUpThatGoesOnDoesNotHideAQuadratic) {
+  const std::vector<Timing> jvm{
+      {781, 265}, {3125, 415}, {6250, 675}, {12'500, 880}, {25'000, 2221}};
+  EXPECT_EQ(fit_law(jvm, 208).order, Order::kQuadratic);
+  const std::vector<Timing> linear{{12'500, 594}, {25'000, 869}, {50'000, 1168}, {100'000, 1483}};
+  EXPECT_EQ(fit_law(linear, 270).order, Order::kLinear);
+}
+
 TEST(Growth, CannotTellFromStartUpTimeAlone) {
   for (unsigned seed = 0; seed < 50; ++seed) {
     const ModelProgram program{[](double n) { return n * n * 1e-3; }, 100, 60};
