@@ -8,6 +8,7 @@ namespace judge::stress {
 namespace {
 
 constexpr std::chrono::milliseconds kProgressInterval(100);
+constexpr std::size_t kMostRemembered = 1'000'000;
 
 Pace pace_for(const Match& match, const Plan& plan, const std::vector<Lane>& lanes) {
   const base::Duration generous =
@@ -29,6 +30,7 @@ Hunt::Hunt(const Match& match, const Plan& plan, Supply supply, Warmth& warmth,
       supply_(std::move(supply)),
       warmth_(warmth),
       began_discredited_(warmth.discredited),
+      avoids_repeats_(!plan.iterations && !plan.exhaustive && !match.solution.call),
       pace_(pace_for(match, plan, supply_.lanes)),
       tally_{.elapsed = elapsed} {}
 
@@ -69,6 +71,11 @@ void Hunt::work(Worker& worker, std::uint64_t enough, const std::stop_token& sto
         inputs.push_back(
             task->make(task->first + (done + inputs.size()) * task->stride, &generators));
       }
+      if (avoids_repeats_ && skips_as_repeat(inputs.front())) {
+        inputs.erase(inputs.begin());
+        ++done;
+        continue;
+      }
       const std::vector<Finding> findings =
           screen->try_some(std::span(inputs).first(wanted), *terms, worker.stop.get_token());
       record(*task, done, inputs, findings,
@@ -77,6 +84,16 @@ void Hunt::work(Worker& worker, std::uint64_t enough, const std::stop_token& sto
       done += findings.size();
     }
   }
+}
+
+// Once nearly all are repeats, they are run again: the solution may not be deterministic.
+bool Hunt::skips_as_repeat(const std::string& input) {
+  const std::size_t hash = std::hash<std::string>()(input);
+  const std::scoped_lock lock(mutex_);
+  if (repeats_skipped_ >= 4 * tally_.tried || !agreed_.contains(hash)) return false;
+  ++repeats_skipped_;
+  --unfinished_;
+  return true;
 }
 
 std::optional<Task> Hunt::take_task(Worker& worker, std::uint64_t enough) {
@@ -121,7 +138,12 @@ void Hunt::record(const Task& task, std::size_t done, std::span<const std::strin
     // A pass without the reference is only a look ahead at inputs that are tried in full later.
     if (task.alone && !finding.failure) continue;
     ++tally_.tried;
-    if (finding.kind == Finding::Kind::kAgreed) ++tally_.compared;
+    if (finding.kind == Finding::Kind::kAgreed) {
+      ++tally_.compared;
+      if (avoids_repeats_ && agreed_.size() < kMostRemembered) {
+        agreed_.insert(std::hash<std::string>()(inputs[i]));
+      }
+    }
     if (finding.failure) record_failure(finding.failure, task.first + (done + i) * task.stride);
   }
   tally_.elapsed = std::chrono::duration_cast<base::Duration>(Clock::now() - origin_);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <mutex>
 #include <stop_token>
+#include <unordered_set>
 #include <vector>
 
 #include "judge/stress/pace.h"
@@ -50,6 +51,7 @@ class Hunt {
   void record(const Task& task, std::size_t done, std::span<const std::string> inputs,
               const std::vector<Finding>& findings, base::Duration took);
   void record_failure(const std::shared_ptr<Failure>& failure, std::uint64_t position);
+  [[nodiscard]] bool skips_as_repeat(const std::string& input);
   [[nodiscard]] bool must_pause() const;
 
   const Match& match_;
@@ -57,13 +59,17 @@ class Hunt {
   Supply supply_;
   Warmth& warmth_;
   const bool began_discredited_;
+  // Not where a count is asked for, nor for calls, which cost less than remembering them.
+  const bool avoids_repeats_;
 
   std::mutex mutex_;  // Guards all below.
   Pace pace_;
   Tally tally_;
   std::vector<Worker> workers_;
   std::uint64_t handed_out_ = 0;
-  std::uint64_t unfinished_ = 0;  // Those of them that have no finding yet.
+  std::uint64_t unfinished_ = 0;            // Those of them that have no finding yet.
+  std::unordered_set<std::size_t> agreed_;  // Hashes of inputs.
+  std::uint64_t repeats_skipped_ = 0;
   bool supply_is_empty_ = false;
   Clock::time_point origin_;
   base::Duration last_progress_{};
