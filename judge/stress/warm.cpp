@@ -73,6 +73,8 @@ MaybeProgram warm_jvm(const grade::Exam& exam, lang::Program program) {
   if (!runtime) return std::nullopt;
   words[words.size() - 2] += ":" + runtime->folder.native();
   words.insert(words.end() - 1, {runtime->entry, program.folder.native()});
+  // Classes live for one run, too short for the optimising compiler to pay.
+  words.insert(words.begin() + 1, "-XX:TieredStopAtLevel=1");
   let_read(program, runtime->folder, runtime->lease);
   return program;
 }
