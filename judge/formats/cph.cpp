@@ -29,7 +29,7 @@ std::vector<fs::path> cph_files(const fs::path& folder) {
 
 // "a.cpp" for ".a.cpp_<hash>.prob".
 std::string cph_source_name(const fs::path& file) {
-  const std::string stem = file.stem();
+  std::string stem = file.stem();
   if (!stem.starts_with('.')) return stem;
   return stem.substr(1, stem.rfind('_') - 1);
 }

@@ -151,7 +151,7 @@ void read_kattis_constants(KattisPackage& package, const Yaml& constants) {
       continue;
     }
     for (const auto& [variant, text] : value.members()) {
-      package.constants[name + "." + variant] = text.text();
+      package.constants[fmt::format("{}.{}", name, variant)] = text.text();
       if (variant == "value") package.constants[name] = text.text();
     }
   }
@@ -203,11 +203,11 @@ void warn_of_unchecked_parts(problem::Problem& problem, const Yaml& settings) {
 }  // namespace
 
 bool is_kattis(const fs::path& folder) {
-  return is_file(folder / "problem.yaml") || is_file(folder / "domjudge-problem.ini");
+  return is_file(in_any_case(folder, "problem.yaml")) || is_file(folder / "domjudge-problem.ini");
 }
 
 void read_kattis(problem::Problem& problem) {
-  const Yaml settings = Yaml::load(problem.folder / "problem.yaml");
+  const Yaml settings = Yaml::load(in_any_case(problem.folder, "problem.yaml"));
   KattisPackage package{problem};
   if (const auto version = settings.find("problem_format_version")) {
     package.legacy =

@@ -58,6 +58,12 @@ TEST_F(Open, AnAddedSpecLeavesAPackageOrAPlainFolderItsCases) {
   }
 }
 
+TEST_F(Open, KnowsAPackageByItsFileInAnyLetterCase) {
+  touch({"data/secret/1.in"});
+  folder.write("Problem.YAML", "name: Sum");
+  EXPECT_EQ(read().title, "Sum");
+}
+
 TEST_F(Open, RefusesAPackageWithALinkThatLeadsOutOfIt) {
   touch({"outside.txt", "p/data/sample/1.in", "p/data/secret/2.ans"});
   folder.write("p/problem.yaml", "");

@@ -9,6 +9,7 @@
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/text.h"
+#include "judge/problem/case_files.h"
 
 namespace judge::formats {
 namespace {
@@ -61,6 +62,10 @@ bool is_file(const fs::path& path) {
 bool is_folder(const fs::path& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);
+}
+
+fs::path in_any_case(const fs::path& folder, std::string_view name) {
+  return problem::find_entry(folder, name).value_or(folder / name);
 }
 
 std::string extension_of(const fs::path& path) { return base::to_lower(path.extension().native()); }

@@ -25,6 +25,8 @@ inline constexpr double kLargestScore = 1e15;
 [[nodiscard]] bool is_file(const fs::path& path);
 [[nodiscard]] bool is_folder(const fs::path& path);
 
+// `folder / name`, spelled as on the disk if it is there in another letter case.
+[[nodiscard]] fs::path in_any_case(const fs::path& folder, std::string_view name);
 [[nodiscard]] std::string extension_of(const fs::path& path);  // In lower case, with its dot.
 // A folder's own name, even if it is written ".", or a file's name without its extension.
 [[nodiscard]] std::string id_of(const fs::path& path);

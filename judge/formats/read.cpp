@@ -71,7 +71,7 @@ void read_folder(problem::Problem& problem, const Format* format) {
   problem.format = format->name;
   if (format->is_package) refuse_outside_links(problem.folder);
   format->read(problem);
-  const fs::path spec_file = problem.folder / "io.spec";
+  const fs::path spec_file = in_any_case(problem.folder, "io.spec");
   if (!problem.spec && is_file(spec_file)) {
     problem.spec = spec::Spec::parse(base::read_file(spec_file, base::kMiB), spec_file);
   }

@@ -32,7 +32,7 @@ class TestcaseAcReader {
  public:
   explicit TestcaseAcReader(problem::Problem& problem)
       : problem_(problem),
-        metadata_(Yaml::load(problem.folder / "metadata.yaml")),
+        metadata_(Yaml::load(in_any_case(problem.folder, "metadata.yaml"))),
         testlib_(testlib_folders(problem.folder)) {
     for (const fs::path& file : base::list_folder(problem.folder)) {
       if (is_file(file)) files_.emplace(base::to_lower(file.filename().native()), file);
@@ -146,7 +146,7 @@ bool is_testcase_ac(const fs::path& folder) {
   const auto has = [&](const std::string& role) {
     return std::ranges::any_of(files, [&](const fs::path& file) { return has_role(file, role); });
   };
-  return is_file(folder / "metadata.yaml") ||
+  return is_file(in_any_case(folder, "metadata.yaml")) ||
          (has("correct") && (has("validator") || has("generator") || has("singlegen") ||
                              is_file(folder / "sample_1.in")));
 }

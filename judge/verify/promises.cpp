@@ -109,13 +109,14 @@ class PromiseCheck {
   // The total, or the score of the innermost group that has just these cases.
   [[nodiscard]] std::optional<double> score() const {
     if (!promise_.cases) return result_.score;
-    for (auto group = problem_.groups.rbegin(); group != problem_.groups.rend(); ++group) {
+    std::optional<double> innermost;
+    for (const problem::Group& group : problem_.groups) {
       std::set<std::size_t> cases;
-      gather_group_cases(problem_, *group, cases);
-      const auto found = std::ranges::find(result_.groups, group->name, &grade::GroupResult::name);
-      if (cases == *promise_.cases && found != result_.groups.end()) return found->score;
+      gather_group_cases(problem_, group, cases);
+      const auto found = std::ranges::find(result_.groups, group.name, &grade::GroupResult::name);
+      if (cases == *promise_.cases && found != result_.groups.end()) innermost = found->score;
     }
-    return std::nullopt;
+    return innermost;
   }
 
   void check_score() {
