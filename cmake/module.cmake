@@ -14,10 +14,11 @@ function(judge_configure target)
   endif()
 endfunction()
 
-# judge_module(NAME [USES modules...] [LIBRARIES targets...] [EXCLUDE files...])
+# judge_module(NAME [HOT] [USES modules...] [LIBRARIES targets...] [EXCLUDE files...])
 # Makes the library judge_NAME of the folder's sources, and NAME_test of its *_test.cpp files.
+# Only HOT modules, which work on every byte or input, get -O2: it doubles the time of a first build.
 function(judge_module name)
-  cmake_parse_arguments(module "" "" "USES;LIBRARIES;EXCLUDE" ${ARGN})
+  cmake_parse_arguments(module "HOT" "" "USES;LIBRARIES;EXCLUDE" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
   file(GLOB tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
   list(REMOVE_ITEM sources ${tests} ${module_EXCLUDE} "")
@@ -25,6 +26,9 @@ function(judge_module name)
 
   add_library(judge_${name} STATIC ${sources})
   judge_configure(judge_${name})
+  if(NOT module_HOT)
+    target_compile_options(judge_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+  endif()
   target_link_libraries(judge_${name} PUBLIC ${module_USES} ${module_LIBRARIES})
 
   if(JUDGE_TESTS AND tests)

@@ -1,8 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 judge_module(cli USES report LIBRARIES CLI11::CLI11 EXCLUDE main.cpp)
-set_source_files_properties(parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+set_source_files_properties(parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(judge_cli PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_command.cpp)
@@ -13,9 +12,7 @@ configure_file(all_commands.cpp.in all_commands.cpp @ONLY)
 target_sources(judge_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp")
 
 file(GLOB completions CONFIGURE_DEPENDS completions/*)
-if(completions)
-  judge_embed(cli completion_files ${completions})
-endif()
+judge_embed(cli completion_files ${completions})
 
 add_executable(judge main.cpp)
 judge_configure(judge)

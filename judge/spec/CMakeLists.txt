@@ -1,1 +1,1 @@
-judge_module(spec USES base)
+judge_module(spec HOT USES base)
