@@ -67,6 +67,9 @@ std::string run_probe(const std::string& script, const fs::path& tool) {
   if (outcome.succeeded()) return base::Bytes(std::move(output)).str();
   const std::string said = base::Bytes(std::move(errors)).substr(0, 300);
   const std::string first_line(base::split(base::trim(said), '\n').front());
+  if (said.find("No space left") != std::string::npos || said.find("quota") != std::string::npos) {
+    throw base::JudgeError("the disk that holds temporary files is full: " + first_line);
+  }
   throw ProbeFailure{first_line.empty() ? exec::describe(outcome) : first_line};
 }
 
