@@ -129,7 +129,7 @@ Wide evaluate(const Expr& expr, const State& state) {
   return result;
 }
 
-Int evaluate_bound(const Expr& expr, const State& state) {
+Int evaluate_to_64_bits(const Expr& expr, const State& state) {
   const Wide value = evaluate(expr, state);
   if (!kAnyInt.contains(value)) {
     state.syntax.fail(expr.at, "this overflows 64 bits; limit it with min() or max()");

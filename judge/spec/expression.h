@@ -19,7 +19,16 @@ namespace judge::spec {
 
 // Both throw UserError on overflow and on division by zero.
 [[nodiscard]] Wide evaluate(const Expr& expr, const State& state);
-[[nodiscard]] Int evaluate_bound(const Expr& expr, const State& state);
+[[nodiscard]] Int evaluate_to_64_bits(const Expr& expr, const State& state);
+
+// Inline, since it runs twice for every value and nearly every bound is a name or a constant.
+[[nodiscard]] inline Int evaluate_bound(const Expr& expr, const State& state) {
+  if (expr.op == Expr::Op::kName) return state.values[expr.id].number;
+  if (expr.op == Expr::Op::kConstant && kAnyInt.contains(expr.constant)) {
+    return static_cast<Int>(expr.constant);
+  }
+  return evaluate_to_64_bits(expr, state);
+}
 
 // A moment in a walk: fields before `field` are known, it lies in `value`, and the rest are open.
 // Without a state, all are open.

@@ -9,7 +9,9 @@
 namespace judge::spec {
 namespace {
 
-using Edge = std::pair<Int, Int>;
+// Narrow, since shuffling a large graph is bound by the cache. GraphCheck allows no more vertices.
+using Vertex = std::uint32_t;
+using Edge = std::pair<Vertex, Vertex>;
 
 Range around(Range range, Int centre, Int radius) {
   return {range.clamp(Wide{centre} - radius), range.clamp(Wide{centre} + radius)};
@@ -93,14 +95,12 @@ void add_random_edges(Random& random, const Graph& graph, Int vertices, std::siz
 }
 
 void shuffle_labels(Random& random, Int vertices, std::vector<Edge>& edges) {
-  std::vector<Int> labels(static_cast<std::size_t>(vertices));
+  std::vector<Vertex> labels(static_cast<std::size_t>(vertices));
   std::iota(labels.begin(), labels.end(), 0);
   random.shuffle(labels);
   // Most solutions root a tree at its first vertex, so a path is deepest from there.
   if (!random.one_in(3)) std::swap(labels[0], *std::ranges::min_element(labels));
-  for (Edge& edge : edges)
-    edge = {labels[static_cast<std::size_t>(edge.first)],
-            labels[static_cast<std::size_t>(edge.second)]};
+  for (Edge& edge : edges) edge = {labels[edge.first], labels[edge.second]};
 }
 
 }  // namespace
@@ -162,6 +162,8 @@ void plan_edges(Random& random, const Graph& graph, Range vertices, Skeleton ske
   add_random_edges(random, graph, size, count, edges);
   if (size <= 4 * static_cast<Int>(count) + 1000) shuffle_labels(random, size, edges);
   random.shuffle(edges);
+  from.reserve(count);
+  to.reserve(count);
   for (Edge& edge : edges) {
     const bool flip = graph.direction == 0 ? !graph.dag && random.one_in(2)
                                            : (edge.first < edge.second) != (graph.direction > 0);

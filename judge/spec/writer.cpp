@@ -82,6 +82,10 @@ void append_line(std::string& text, const Form& form, const State& state) {
     }
     const Field& field = state.syntax.fields[item.field];
     const Value& value = state.values[item.field];
+    if (field.kind == Kind::kNumber && field.is_scalar()) {
+      append_number(text, value.number, field.decimals);
+      continue;
+    }
     std::size_t index = 0;
     for (Int row = 0; row < value.rows; ++row) {
       if (row > 0) text += '\n';
