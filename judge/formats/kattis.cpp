@@ -162,7 +162,7 @@ void read_kattis_includes(KattisPackage& package) {
   for (const fs::path& folder : kattis_entries(package, problem.folder / "include")) {
     const std::string name = folder.filename();
     const std::string language = name == "default" ? "" : language_named(name);
-    problem.added_files[language] = base::list_folder(with_constants(package, folder));
+    problem.added_files[language] = base::list_folder(self_contained(package, folder));
     if (language == "python") problem.added_files["pypy"] = problem.added_files[language];
   }
 }

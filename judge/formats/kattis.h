@@ -36,7 +36,7 @@ struct KattisPackage {
   std::optional<problem::ProgramFile> output_validator;
   std::vector<std::string> validator_flags;
   std::map<std::string, std::string> constants;  // By "name" or "name.variant".
-  fs::path rewritten;                            // Holds copies with their constants replaced.
+  fs::path rewritten;                            // Holds what self_contained() copies.
 
   std::vector<KattisFolder> folders;  // The first is data/.
   std::vector<KattisCheck> checks;    // One for each case.
@@ -45,8 +45,9 @@ struct KattisPackage {
 // kattis_files.cpp
 // The entries whose names the format allows, in its order: bytewise, so "10" precedes "2".
 [[nodiscard]] std::vector<fs::path> kattis_entries(KattisPackage& package, const fs::path& folder);
-// The file or folder itself, or a copy in which the constants are replaced.
-[[nodiscard]] fs::path with_constants(KattisPackage& package, const fs::path& path);
+// The file or folder itself; or a copy with its constants replaced and its links resolved, since a
+// compiler sees nothing outside a program's own folder.
+[[nodiscard]] fs::path self_contained(KattisPackage& package, const fs::path& path);
 [[nodiscard]] Yaml load_with_constants(const KattisPackage& package, const fs::path& file);
 [[nodiscard]] problem::ProgramFile kattis_program(KattisPackage& package, const fs::path& path);
 

@@ -55,8 +55,7 @@ std::vector<fs::path> kattis_entries(KattisPackage& package, const fs::path& fol
   return entries;
 }
 
-fs::path with_constants(KattisPackage& package, const fs::path& path) {
-  if (package.constants.empty()) return path;
+fs::path self_contained(KattisPackage& package, const fs::path& path) {
   std::vector<fs::path> files;
   if (is_folder(path)) {
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
@@ -69,6 +68,8 @@ fs::path with_constants(KattisPackage& package, const fs::path& path) {
     }
   }
   const bool unchanged = std::ranges::all_of(files, [&](const fs::path& file) {
+    if (fs::is_symlink(file) && file != path) return false;
+    if (package.constants.empty()) return true;
     const std::string text = base::read_file(file);
     return replace_constants(package, text) == text;
   });
@@ -90,7 +91,7 @@ Yaml load_with_constants(const KattisPackage& package, const fs::path& file) {
 }
 
 problem::ProgramFile kattis_program(KattisPackage& package, const fs::path& path) {
-  problem::ProgramFile program{.path = with_constants(package, path)};
+  problem::ProgramFile program{.path = self_contained(package, path)};
   if (package.legacy && std::ranges::any_of(files_of(program), has_python2_line)) {
     program.language = "python2";
   }

@@ -118,6 +118,16 @@ TEST_F(Kattis, ReplacesConstantsInCopiesOfItsPrograms) {
   EXPECT_EQ(folder.read("input_validators/check.py"), source);
 }
 
+TEST_F(Kattis, GivesAProgramItsOwnCopyOfALinkedFile) {
+  legacy();
+  touch({"shared.h", "input_validators/v/v.cpp"});
+  std::filesystem::create_symlink("../../shared.h", folder / "input_validators/v/shared.h");
+  const problem::Problem problem = read();
+  const std::filesystem::path header = problem.validators.at(0).program.path / "shared.h";
+  EXPECT_FALSE(std::filesystem::is_symlink(header));
+  EXPECT_EQ(base::read_file(header), "shared.h");
+}
+
 TEST_F(Kattis, ReadsWhatSubmissionsPromise) {
   modern();
   touch({"data/sample/1.in", "data/secret/1.in", "submissions/accepted/a.hs",
