@@ -38,7 +38,8 @@ Bytes Bytes::open(const std::filesystem::path& path) {
   }
   Bytes bytes(std::move(file));
   if (!bytes.file_) throw UserError("expected a file here, not a folder or a device", {path});
-  return bytes;
+  // A small file is read several times over, and one copy is cheaper than the system calls.
+  return bytes.size() <= kPieceBytes ? Bytes(bytes.str()) : bytes;
 }
 
 std::string_view Bytes::read(std::uint64_t offset, std::span<char> buffer) const {

@@ -102,20 +102,21 @@ bool write_new_file(const fs::path& path, std::string_view contents) {
 }
 
 std::vector<fs::path> list_folder(const fs::path& folder) {
-  std::vector<fs::path> entries;
+  std::vector<std::string> names;
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    const std::string name = entry.path().filename();
+    std::string name = entry.path().filename();
     const bool backup = name.ends_with('~') || (name.starts_with('#') && name.ends_with('#'));
-    if (!name.starts_with('.') && !backup) entries.push_back(entry.path());
+    if (!name.starts_with('.') && !backup) names.push_back(std::move(name));
   }
   if (error && error != std::errc::no_such_file_or_directory &&
       error != std::errc::not_a_directory) {
     throw UserError("cannot read this folder: " + error.message(), {folder});
   }
-  std::ranges::sort(entries, [](const fs::path& left, const fs::path& right) {
-    return natural_less(left.native(), right.native());
-  });
+  std::ranges::sort(names, natural_less);
+  std::vector<fs::path> entries;
+  entries.reserve(names.size());
+  for (const std::string& name : names) entries.push_back(folder / name);
   return entries;
 }
 

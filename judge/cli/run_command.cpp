@@ -95,8 +95,9 @@ class RunCommand : public Command {
   void present(Context& context, const grade::Exam& exam, const lang::Source& source,
                grade::RunResult& result, const problem::Case* given,
                const std::stop_token& stop) const {
+    const grade::CaseResult* failure = result.first_failure();
     for (grade::CaseResult& test : result.cases) {
-      if (&test == result.first_failure() && test.cpu > result.time_limit) {
+      if (&test == failure && test.cpu > result.time_limit) {
         test.evidence.hints.push_back(scale_hint(exam.problem()));
       }
     }

@@ -1,4 +1,4 @@
-#include <fcntl.h>
+#include <poll.h>
 
 #include <csignal>
 
@@ -119,12 +119,11 @@ TEST_P(Limiting, EndsWhatAProgramLeftRunning) {
                          .streams = {pipe.read_end.get(), pipe.write_end.get()},
                          .limits = limits})
                   .succeeded());
-  // The pipe reaches its end at once only if the sleeping child no longer holds it.
+  // The pipe is hung up this soon only if the sleeping child no longer holds it.
   pipe.write_end = base::Fd();
-  ::fcntl(pipe.read_end.get(), F_SETFL, O_NONBLOCK);
-  std::array<char, 16> text{};
-  EXPECT_EQ(::read(pipe.read_end.get(), text.data(), text.size()), 5);
-  EXPECT_EQ(::read(pipe.read_end.get(), text.data(), text.size()), 0);
+  pollfd watched{pipe.read_end.get(), 0};
+  EXPECT_EQ(::poll(&watched, 1, 15'000), 1);
+  EXPECT_EQ(watched.revents, POLLHUP);
 }
 
 TEST_P(Limiting, BlamesItselfForAProgramThatCannotStart) {

@@ -1,7 +1,10 @@
 #include "judge/problem/case_files.h"
 
+#include <dirent.h>
+
 #include <algorithm>
 #include <map>
+#include <memory>
 
 #include <fmt/core.h>
 
@@ -40,8 +43,14 @@ class InputIndex {
 std::optional<fs::path> find_entry(const fs::path& folder, std::string_view name) {
   std::error_code ignored;
   if (fs::exists(fs::symlink_status(folder / name, ignored))) return folder / name;
-  for (const fs::path& entry : base::list_folder(folder)) {
-    if (base::to_lower(entry.filename().native()) == base::to_lower(name)) return entry;
+  // Not list_folder(), as every format asks this of a folder that may hold thousands of cases.
+  const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
+  while (const dirent* entry = listing ? ::readdir(listing.get()) : nullptr) {
+    if (std::ranges::equal(std::string_view(entry->d_name), name, [](char left, char right) {
+          return base::to_lower(left) == base::to_lower(right);
+        })) {
+      return folder / entry->d_name;
+    }
   }
   return std::nullopt;
 }

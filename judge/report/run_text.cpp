@@ -33,12 +33,13 @@ bool was_run(const CaseResult& test) {
 }
 
 void print_cases(Console& console, const RunResult& result) {
+  const CaseResult* failure = result.first_failure();
   std::vector<std::vector<Cell>> rows;
   for (const CaseResult& test : result.cases) {
     if (!was_run(test)) continue;
     // The first failure's message follows in full. A checker's "ok" says nothing new.
-    const bool has_news = &test != result.first_failure() &&
-                          (test.verdict != Verdict::kAccepted || !test.message.starts_with("ok"));
+    const bool has_news =
+        &test != failure && (test.verdict != Verdict::kAccepted || !test.message.starts_with("ok"));
     rows.push_back({{test.name},
                     {std::string(problem::code_of(test.verdict)), tone_of(test.verdict)},
                     {base::format_duration(test.cpu)},

@@ -26,10 +26,11 @@ struct Start {
 
 // A ceiling that the judge itself runs under stays in force.
 bool set_limit(int resource, std::uint64_t value, bool may_be_raised = false) {
-  rlimit limit{};
-  if (::getrlimit(resource, &limit) != 0) return false;
-  limit.rlim_cur = std::min<rlim_t>(value, limit.rlim_max);
-  if (!may_be_raised) limit.rlim_max = limit.rlim_cur;
+  static std::array<rlimit, RLIMIT_NLIMITS> inherited{};
+  rlimit& known = inherited[static_cast<std::size_t>(resource)];
+  if (known.rlim_max == 0 && ::getrlimit(resource, &known) != 0) return false;
+  const rlim_t soft = std::min<rlim_t>(value, known.rlim_max);
+  const rlimit limit{soft, may_be_raised ? known.rlim_max : soft};
   return ::setrlimit(resource, &limit) == 0;
 }
 
@@ -39,9 +40,7 @@ bool set_limits(const protocol::Setup& setup, const protocol::Request& request) 
   // One byte more than allowed shows that the limit was passed, not just reached.
   const std::uint64_t file_bytes =
       1 + std::max(request.output_bytes, setup.starts_processes ? setup.scratch_bytes : 0);
-  // A core limit of 1, unlike 0, also keeps dumps from crash reporters such as apport.
   return set_limit(RLIMIT_CPU, cpu_seconds) && set_limit(RLIMIT_FSIZE, file_bytes) &&
-         set_limit(RLIMIT_CORE, 1) && set_limit(RLIMIT_NOFILE, 1024) &&
          set_limit(RLIMIT_STACK, request.stack_bytes, /*may_be_raised=*/true) &&
          (!setup.starts_processes || set_limit(RLIMIT_DATA, request.memory_bytes));
 }
@@ -79,6 +78,11 @@ int become_program(void* argument) {
 }
 
 }  // namespace
+
+void set_lasting_limits() {
+  // A core limit of 1, unlike 0, also keeps dumps from crash reporters such as apport.
+  require(set_limit(RLIMIT_CORE, 1) && set_limit(RLIMIT_NOFILE, 1024), "set resource limits");
+}
 
 Child launch(const State& state, const protocol::Request& request, std::span<char*> strings,
              const protocol::Descriptors& streams, protocol::Reply& reply) {

@@ -73,6 +73,7 @@ void volunteer_for_the_oom_killer() {
 void confine(State& state) {
   const Level level = state.setup.level;
   volunteer_for_the_oom_killer();
+  set_lasting_limits();
   if (level == Level::kFull) enter_private_root(state);
   require(::chdir(state.scratch_path) == 0, "enter ", state.scratch_path);
   state.scratch = ::open(".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -101,8 +102,10 @@ void serve(const State& state) {
     const Child child =
         launch(state, request, message.strings_from(sizeof request), streams, reply);
     if (child.pid > 0) judge_is_there = watch(state, request, child, streams, reply);
-    for (std::size_t i = 0; i < streams.count; ++i) ::close(streams.numbers[i]);
     protocol::send(kJudgeSocket, &reply, sizeof reply);
+    // After the reply, so that the judge need not wait while the streams' memory is freed.
+    for (std::size_t i = 0; i < streams.count; ++i) ::close(streams.numbers[i]);
+    ::close(child.pidfd);
   }
 }
 

@@ -45,7 +45,9 @@ void enter_private_root(const State& state);
 void drop_privileges();
 [[nodiscard]] int install_filter(const State& state);
 
-// launch.cpp: on failure, the pid is -1 and `reply` has the error.
+// launch.cpp
+void set_lasting_limits();  // Those that are the same for every run.
+// On failure, the pid is -1 and `reply` has the error.
 [[nodiscard]] Child launch(const State& state, const protocol::Request& request,
                            std::span<char*> strings, const protocol::Descriptors& streams,
                            protocol::Reply& reply);

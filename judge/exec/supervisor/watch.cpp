@@ -69,14 +69,16 @@ std::int64_t to_us(const timeval& time) { return time.tv_sec * 1'000'000 + time.
 // Ends the child's process group, and adds the child's final figures to `reply`.
 void reap(const State& state, const Child& child, protocol::Reply& reply) {
   // The child is not yet reaped, so its number cannot have gone to another process.
-  ::syscall(SYS_kill, -child.pid, SIGKILL, 0, 0, 0, state.setup.cookie);
+  const bool may_have_company = state.setup.starts_processes || state.setup.level == Level::kNone;
+  if (may_have_company || reply.breach != Breach::kNone) {
+    ::syscall(SYS_kill, -child.pid, SIGKILL, 0, 0, 0, state.setup.cookie);
+  }
   if (state.setup.level == Level::kNone) ::kill(child.pid, SIGKILL);  // It may have left its group.
   rusage usage{};
   ::wait4(child.pid, &reply.wait_status, 0, &usage);
   reply.ended_us = now_us();
-  while (::waitpid(-child.pid, nullptr, 0) > 0) continue;
+  while (may_have_company && ::waitpid(-child.pid, nullptr, 0) > 0) continue;
   *state.running_group = 0;
-  ::close(child.pidfd);
   reply.wall_us = reply.ended_us - child.started_us;
   reply.cpu_us = to_us(usage.ru_utime) + to_us(usage.ru_stime);
   reply.memory_bytes =
