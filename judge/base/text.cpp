@@ -108,8 +108,11 @@ std::optional<double> parse_real(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
   double value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return value;
+  if (end != text.data() + text.size()) return std::nullopt;
+  if (error == std::errc()) return value;
+  // Out of range with a negative exponent is too small to tell from zero.
+  const bool underflows = to_lower(text).find("e-") != std::string::npos;
+  return underflows ? std::optional(0.0) : std::nullopt;
 }
 
 bool natural_less(std::string_view left, std::string_view right) {

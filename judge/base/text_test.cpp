@@ -30,6 +30,7 @@ TEST(Text, SuggestsOnlyWhatIsClose) {
 TEST(Text, ReadsDecimalNumbersAlone) {
   EXPECT_EQ(parse_real("+.5"), 0.5);
   EXPECT_EQ(parse_real("-2E3"), -2000);
+  EXPECT_EQ(parse_real("1e-999"), 0);
   for (const char* text : {"", "-", "nan", "-inf", "0x10", "1e", "1,5", "+-1", " 1", "1e999"}) {
     EXPECT_EQ(parse_real(text), std::nullopt) << text;
   }

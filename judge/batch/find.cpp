@@ -225,7 +225,7 @@ std::vector<std::string> warn_of_namesakes(const std::vector<Submission>& submis
     if (!authors.insert(left.author).second) continue;
     warnings.push_back(fmt::format(
         "{} and {} count as one author, '{}'; to tell people apart, give the folder that holds a "
-        "folder for each",
+        "folder for each, and keep the problem out of those folders' names",
         left.path.string(), right.path.string(), left.author));
   }
   return warnings;

@@ -44,8 +44,10 @@ grade::RunResult run_cases(const Paper& paper, const Submission& submission,
     run = unjudged(submission, error);
   }
   if (terms.reveal) return run;
-  if (!was_judged(run) && run.first_failure() == nullptr) conceal_complaint(run);
+  const grade::CaseResult* failure = run.first_failure();
+  const bool is_secret = failure == nullptr || !failure->sample;
   conceal_secrets(run);
+  if (!was_judged(run) && is_secret) conceal_complaint(run);
   return run;
 }
 

@@ -75,7 +75,7 @@ class AddCommand : public Command {
       const std::string answer = base::read_stream("-");
       if (!base::trim(answer).empty()) pasted.answer = answer;
     }
-    if (!pasted.answer && !problem.reference && !problem.interactor) {
+    if (!pasted.answer && !problem.reference && problem.needs_answers()) {
       throw base::UserError(
           "the expected output is missing, and there is no reference to give it; "
           "put it after a line of ---, or pass --output FILE");

@@ -14,7 +14,7 @@ class CacheCommand : public Command {
  public:
   [[nodiscard]] Help help() const override {
     return {.name = "cache",
-            .summary = "Show the size of the cache, or clear it",
+            .summary = "show the size of the cache, or clear it",
             .usage = "[size|clear]",
             .examples = {"judge cache", "judge cache clear"}};
   }

@@ -14,7 +14,7 @@ class DoctorCommand : public Command {
  public:
   [[nodiscard]] Help help() const override {
     return {.name = "doctor",
-            .summary = "Check the sandbox, and run a small program in each language",
+            .summary = "check the sandbox, and run a small program in each language",
             .usage = "[LANGUAGE...]",
             .examples = {"judge doctor", "judge doctor java python"}};
   }

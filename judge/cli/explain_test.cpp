@@ -22,7 +22,7 @@ class ExplainTest : public ::testing::Test {
 
   // Puts a copy where the path has a space and Hangul.
   std::string copy(const std::string& file, const std::string& name = "") const {
-    const std::string path = "내 풀이/" + (name.empty() ? file : name);
+    std::string path = "내 풀이/" + (name.empty() ? file : name);
     folder_.write(path, base::read_file(testing::source_path("testdata/explain/" + file)));
     return path;
   }

@@ -126,6 +126,19 @@ TEST_P(Functions, ReturnAListEvenWithACycle) {
 INSTANTIATE_TEST_SUITE_P(In, Functions, ::testing::ValuesIn(kFunctionLanguages),
                          ::testing::PrintToStringParamName());
 
+TEST(ScriptFunction, MayBeFollowedByADriver) {
+  const testing::Folder folder;
+  folder.write("io.spec", "call twice(int n) -> int");
+  folder.write("1.in", "2");
+  folder.write("1.out", "4");
+  folder.write("a.py", "def twice(n):\n    return 2 * n\nn = int(input())\nprint(twice(n))\n");
+  folder.write("a.js",
+               "function twice(n) { return 2 * n; }\nfunction main() { throw 1; }\nmain();\n");
+  for (const char* solution : {"a.py", "a.js"}) {
+    EXPECT_EQ(folder.judge({"run", solution, "--json"}).json()["verdict"], "AC") << solution;
+  }
+}
+
 // The languages in which Programmers' functions differ from LeetCode's by more than their name.
 class ProgrammersFunctions : public Functions {};
 

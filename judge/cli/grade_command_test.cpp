@@ -133,7 +133,7 @@ TEST_F(GradeCommandTest, AMissingToolchainIsSkippedAndStopsNoOther) {
   EXPECT_EQ(scores_in(graded), "kim AC 100, lee SKIP null");
   EXPECT_THAT(graded.out, HasSubstr("install"));
   EXPECT_EQ(graded.exit_code, 2);
-  EXPECT_THAT(folder.read("grades.csv"), HasSubstr("\"lee\",SKIP,0"));
+  EXPECT_THAT(folder.read("grades.csv"), HasSubstr("\"lee\",SKIP,\r\n"));
 }
 
 TEST_F(GradeCommandTest, ABrokenProblemStopsOnlyItsOwnSubmissions) {

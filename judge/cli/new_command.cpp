@@ -40,6 +40,7 @@ class NewCommand : public Command {
       context.out.add(fmt::format("  {:<42}", command)).line(purpose, report::Tone::kDim);
     };
     if (spec && spec->call()) step("judge starter --lang cpp > main.cpp", "# the empty function");
+    step("$EDITOR main.cpp", "# write a solution, in any language");
     step("judge add", "# paste a sample");
     step("judge run main.cpp --watch", "# judge it on every save");
     if (spec && spec->can_generate()) {

@@ -21,16 +21,24 @@ TEST_F(Referees, ReadsATestlibCheckersExits) {
   add_case("say other\nsame-as-answer !");
   for (const char* steps :
        {"note wrong output format\nstop 2", "note FAIL bad answer\nstop 3",
-        "note points 0.25 partly\nstop 7", "note points many\nstop 7", "stop 42", "abort !",
-        "note Traceback (most recent call last):\nstop 1"}) {
+        "note points 0.25 partly\nstop 7", "note points many\nstop 7", "stop 42", "abort !"}) {
     add_case(steps);
   }
   const base::Json result = run({"--all"});
-  EXPECT_EQ(verdicts_of(result), "AC WA WA JE WA JE JE JE JE");
+  EXPECT_EQ(verdicts_of(result), "AC WA WA JE WA JE JE JE");
   EXPECT_EQ(message_of(result, 2), "wrong output format");
   EXPECT_EQ(result["cases"][4]["score"], 0.25);
   EXPECT_EQ(result["score"], nullptr);
   EXPECT_EQ(finished.exit_code, 3);
+}
+
+TEST_F(Referees, TellsAPythonCheckersCrashFromItsRejection) {
+  folder.write("check.py", R"(import sys
+print("wrong, perhaps: ", open(sys.argv[2]).read(), end="", flush=True)
+sys.exit(1 // len(open(sys.argv[3]).read())))");
+  add_case("say Traceback (most recent call last):");
+  add_case("say done", "");
+  EXPECT_EQ(verdicts_of(run({"--all", "--checker", "check.py"})), "WA JE");
 }
 
 TEST_F(Referees, ReadsAKattisValidatorsFeedback) {
@@ -46,6 +54,17 @@ TEST_F(Referees, ReadsAKattisValidatorsFeedback) {
   EXPECT_EQ(message_of(result, 1), "too short");
   EXPECT_EQ(result["cases"][2]["score"], 4);
   EXPECT_EQ(result["cases"][3]["score"], 5);
+}
+
+TEST_F(Referees, ResumesNoResultOnceACheckersHeaderHasChanged) {
+  add_case("");
+  set_manifest(R"("checker": "check.c")");
+  folder.write("p/check.c", "#include \"lib/exit.h\"\nint main(void) { return EXIT; }");
+  for (const int exit_code : {0, 1}) {
+    folder.write("p/lib/exit.h", "#define EXIT " + std::to_string(exit_code));
+    EXPECT_EQ(folder.judge({"grade", solution, "--problem", "p", "--resume", "log"}).exit_code,
+              exit_code);
+  }
 }
 
 TEST_F(Referees, CallsAHangingCheckerAJudgeError) {
@@ -80,6 +99,7 @@ TEST_F(Referees, SettlesEveryRaceOfAnInteraction) {
       {"tell sleep 60", "TLE"},                // The interactor quits first.
       {"tell flood yes\ndrain !", "OLE"},
       {"tell flood yes", "OLE"},
+      {"tell flood yes\ndawdle !", "TLE"},  // The interactor cannot keep up.
       {"tell say yes\nexpect yes\nabort !", "JE"},
       {"stop 5", "JE"}};
   std::string expected;

@@ -1,4 +1,6 @@
 // judge run: one solution's verdict.
+#include <unistd.h>
+
 #include <nlohmann/json.hpp>
 
 #include "judge/base/files.h"
@@ -82,6 +84,9 @@ class RunCommand : public Command {
 
   grade::RunResult run_input(Context& context, const grade::Exam& exam,
                              const lang::Source& source) const {
+    if (input_ == "-" && ::isatty(STDIN_FILENO) != 0) {
+      context.err.line("Paste the input, then press Enter and Ctrl-D:", report::Tone::kBold);
+    }
     const std::string text = base::read_stream(input_);
     report::warn_if_invalid(context.err, grade::InputValidator(exam).validate(base::Bytes(text)));
     const problem::Case test{.name = "input", .sample = true, .input = problem::InlineText{text}};

@@ -62,7 +62,7 @@ TEST_F(RunVerdicts, CleansTheInputAndIgnoresWhatIsNotRead) {
   add_case("\xEF\xBB\xBFsay done\r",
            "\xEF\xBB\xBF"
            "done \r\n\r\n");
-  add_case("say done\n" + std::string(20'000'000, 'x'));
+  add_case("say done\n" + std::string(8'000'000, 'x'));
   EXPECT_EQ(verdicts_of(run()), "AC AC");
   EXPECT_EQ(verdicts_of(run({"--checker", "exact", "--all"})), "WA AC");
 }
@@ -128,6 +128,13 @@ int main(void) {
   EXPECT_EQ(run()["verdict"], "AC");
 }
 
+TEST_F(RunVerdicts, SeesAThreadRunOutOfMemory) {
+  add_case("");
+  solution = folder.write(
+      "a.py", "import threading\nthreading.Thread(target=lambda: [0] * 10**13).start()\n");
+  EXPECT_EQ(run()["verdict"], "MLE");
+}
+
 TEST_F(RunVerdicts, ShowsTheCompilersMessage) {
   add_case("");
   solution = folder.write("나의 풀이.c", "int main(void) { return missing; }\n").filename();
@@ -177,6 +184,15 @@ TEST(RunCommand, RefusesBadInputWithOneMessage) {
     EXPECT_THAT(finished.err, HasSubstr(message)) << command;
     EXPECT_TRUE(finished.json()["error"]["message"].is_string()) << command;
   }
+}
+
+TEST(RunCommand, RefusesAZipWhoseManifestLeadsOutside) {
+  const testing::Folder folder;
+  const std::string outside = folder.write("a.c", "int main(void) {}");
+  folder.write("p/problem.json", R"({"format": 1, "checker": ")" + outside + "\"}");
+  const testing::Finished finished = folder.shell("zip -qr p.zip p && judge run p.zip a.c");
+  EXPECT_EQ(finished.exit_code, 2);
+  EXPECT_THAT(finished.err, HasSubstr("outside the archive"));
 }
 
 TEST(RunCommand, WorksUnderAKoreanPathInAnyLocale) {

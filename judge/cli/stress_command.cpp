@@ -7,6 +7,7 @@
 #include "judge/cli/explain_options.h"
 #include "judge/cli/stress_command_input.h"
 #include "judge/cli/stress_command_replay.h"
+#include "judge/problem/new_case.h"
 #include "judge/report/stress_text.h"
 #include "judge/stress/save.h"
 
@@ -62,7 +63,7 @@ class StressCommand : public Command {
     const lang::Source source = source_.source(words_.solution());
     DescribedProblem described = open_problem(context, source);
     const problem::Problem original = described.problem;
-    if (save_) static_cast<void>(stress::folder_for_new_cases(original));
+    if (save_) static_cast<void>(problem::folder_for_new_cases(original, /*sample=*/false));
     if (!against_.empty()) described.problem.reference = program_option(against_, "--against");
     const std::unique_ptr<grade::Machine> machine = machine_.machine();
     const grade::Exam exam(*machine, std::move(described.problem), overrides_.overrides());
@@ -139,7 +140,7 @@ class StressCommand : public Command {
       return;
     }
     try {
-      example.saved = stress::save_case(original, example.input, example.expected);
+      example.saved = stress::save_case(original, example);
     } catch (const std::runtime_error& error) {
       // The counterexample is worth showing all the same.
       result.notes.push_back("--save failed: " + base::describe(error));

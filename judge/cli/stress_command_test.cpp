@@ -41,6 +41,26 @@ TEST_F(StressCommandTest, ShrinksAnOverflowToThreeValuesOnAnyNumberOfJobs) {
   }
 }
 
+TEST_F(StressCommandTest, ClaimsNoMoreThanItTried) {
+  const std::string search = "judge stress sum.c --against sum.c --seed 1 ";
+  EXPECT_THAT(says(search + kArray + "--iterations 20", 0),
+              HasSubstr("only up to size 4 of 200,000"));
+  EXPECT_THAT(says(search + "--exhaustive --spec 'n: 1..9 where n*2 == 7'", 2), HasSubstr("error"));
+}
+
+TEST_F(StressCommandTest, ShrinksAMemoryFaultToWellPastTheLimit) {
+  folder.write("hungry.c", R"(#include <stdio.h>
+volatile char pages[64][1 << 18];
+int main(void) {
+  int n = 0;
+  for (scanf("%d", &n); n-- > 0;) for (int at = 0; at < 1 << 18; at += 4096) pages[n][at] = 1;
+})");
+  const base::Json result = stress(
+      "hungry.c --spec 'n: 1..64' --memory-limit 8 --seed 1 --iterations 999 --shrink-time 300", 1);
+  EXPECT_EQ(result["verdict"], "MLE");
+  EXPECT_THAT(std::stoi(input_of(result)), ::testing::AllOf(::testing::Ge(33), ::testing::Le(42)));
+}
+
 TEST_F(StressCommandTest, ShrinksATree) {
   const base::Json result = stress(
       "leaves.c --flags=-DBINARY --against leaves.c --seed 1 --iterations 999 --shrink-time 300 "

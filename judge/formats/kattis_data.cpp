@@ -181,6 +181,10 @@ class KattisDataReader {
     }
     if (const auto arguments = inherited(settings, "args"))
       test.solution_arguments = arguments->words();
+    if (const auto feedback = inherited(settings, "full_feedback");
+        feedback && !feedback->boolean()) {
+      test.sample = false;
+    }
     read_input_validator_arguments(settings, test);
 
     KattisCheck check{package_.validator_flags, package_.validator_scores,

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "judge/formats/reader_test.h"
 
 namespace judge::formats {
@@ -21,6 +23,10 @@ TEST_F(Plain, PairsEveryUsualNaming) {
       {"tests/in/1.txt", "tests/out/1.txt"},
       {"tests/7/input.txt", "tests/7/expected.txt"},
       {"input.txt", "output.txt"},
+      {"input_big.txt", "output_big.txt"},
+      {"inputA.txt", "outputA.txt"},
+      {"sum.in.3a", "sum.out.3a"},
+      {"subtask2/1.in", "subtask2/1.out"},
   };
   for (std::size_t index = 0; index < namings.size(); ++index) {
     const std::string root = std::to_string(index) + "/";
@@ -35,6 +41,21 @@ TEST_F(Plain, PairsEveryUsualNaming) {
 TEST_F(Plain, PutsSamplesFirstAndThenGoesInNaturalOrder) {
   touch({"10.in", "2.in", "sample.in", "input3.txt", "a.in", "A.in"});
   EXPECT_THAT(case_names(read()), ElementsAre("sample", "2", "3", "10", "A", "a"));
+}
+
+TEST_F(Plain, TakesOnlyWholeWordsForSamples) {
+  touch({"example1.in", "counterexample.in", "secret/example.in"});
+  const problem::Problem problem = read();
+  EXPECT_EQ(case_names(problem).at(0), "example1");
+  EXPECT_EQ(std::ranges::count(problem.cases, true, &problem::Case::sample), 1);
+}
+
+TEST_F(Plain, WarnsOfCasesInAnUnknownFolderButNotOfOtherFiles) {
+  touch({"1.in", "extra/2.in", "in_place2.txt", "input_reader.cpp", "output_reader.cpp",
+         "notes/a.txt"});
+  const problem::Problem problem = read();
+  EXPECT_THAT(case_names(problem), ElementsAre("1"));
+  EXPECT_THAT(problem.warnings, ElementsAre(::testing::HasSubstr("extra")));
 }
 
 TEST_F(Plain, PrefersAnsToOutAndKeepsAnInputWithNoAnswer) {

@@ -87,6 +87,27 @@ fs::path root_of_unpacked(fs::path folder) {
   return folder;
 }
 
+// problem.json may name any path, which is fine in a folder of one's own.
+void refuse_outside_programs(const problem::Problem& problem, const fs::path& unpacked) {
+  std::vector<problem::ProgramFile> programs = problem.generators;
+  if (problem.interactor) programs.push_back(problem.interactor->program);
+  if (const auto* checker = std::get_if<problem::ProgramChecker>(&problem.checker))
+    programs.push_back(checker->program);
+  for (const problem::Validator& validator : problem.validators)
+    programs.push_back(validator.program);
+  for (const problem::FiledSolution& solution : problem.solutions)
+    programs.push_back(solution.program);
+  for (const problem::Case& test : problem.cases) {
+    if (const auto* recipe = std::get_if<problem::GeneratorRecipe>(&test.input))
+      programs.push_back(recipe->generator);
+  }
+  for (const problem::ProgramFile& program : programs) {
+    if (base::is_inside(program.path, unpacked)) continue;
+    throw base::UserError("this names " + program.path.string() + ", which is outside the archive",
+                          {problem.folder / "problem.json"});
+  }
+}
+
 void read_zip(problem::Problem& problem, const fs::path& zip) {
   const fs::path unpacked = make_storage(problem);
   try {
@@ -94,6 +115,8 @@ void read_zip(problem::Problem& problem, const fs::path& zip) {
     refuse_outside_links(unpacked);
     problem.folder = root_of_unpacked(unpacked);
     read_folder(problem, format_of(problem.folder));
+    if (problem.format == "judge") refuse_outside_programs(problem, unpacked);
+    problem.archive = zip;
   } catch (const base::UserError& error) {
     // The unpacked files are about to go, so name them by their place in the archive.
     base::Place place = error.place();

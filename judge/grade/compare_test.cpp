@@ -128,6 +128,7 @@ TEST(NearMiss, NamesEachKindAndNothingElse) {
   EXPECT_THAT(miss("3.141593 1234567\n", "3.14 1.23457e+06\n"), HasSubstr("rounding"));
   EXPECT_THAT(miss("1\n2\n", "2\n1\n"), HasSubstr("another order"));
   EXPECT_THAT(miss("1\n2\n", "n=2\n1\nhere\n2\n"), HasSubstr("2 extra lines such as \"n=2\""));
+  EXPECT_THAT(miss("1000000\n", "1e+06\n"), HasSubstr("a real was printed"));
   EXPECT_EQ(miss("190\n", "189\n"), "");
   EXPECT_EQ(miss("3.14\n", "3.2\n"), "");
   EXPECT_EQ(miss("0.5\n", "0.4\n"), "");

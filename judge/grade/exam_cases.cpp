@@ -61,17 +61,11 @@ base::Bytes run_recipe(const Exam& exam, const problem::GeneratorRecipe& recipe)
   });
 }
 
-// An interactor judges alone, unless a testlib checker reads what it wrote.
-bool needs_answers(const problem::Problem& problem) {
-  return !problem.interactor || (problem.interactor->protocol == problem::Protocol::kTestlib &&
-                                 std::holds_alternative<problem::ProgramChecker>(problem.checker));
-}
-
 }  // namespace
 
 bool Exam::can_answer(const problem::Case& test) const {
   return !std::holds_alternative<std::monostate>(test.answer) || problem().reference ||
-         !needs_answers(problem());
+         !problem().needs_answers();
 }
 
 base::Bytes Exam::input_of(const problem::Case& test) const {
@@ -121,7 +115,7 @@ Test Exam::load(const problem::Case& test, const std::stop_token& stop) const {
     loaded.answer = open_case_file(*file);
   } else if (const auto* text = std::get_if<problem::InlineText>(&test.answer)) {
     loaded.answer = base::Bytes(text->text);
-  } else if (needs_answers(problem())) {
+  } else if (problem().needs_answers()) {
     try {
       loaded.answer = answer_by_reference(loaded, stop);
     } catch (const Stopped&) {

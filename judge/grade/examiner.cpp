@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <shared_mutex>
+#include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -135,7 +136,11 @@ struct Examiner::State {
     pass.waiting_allowance = talk.waiting_allowance;
     if (talk.ruling.verdict == Verdict::kJudgeError || talk.rejected_on_its_words ||
         pass.ruling.verdict == Verdict::kAccepted) {
-      pass.ruling = talk.ruling;
+      const Verdict own = std::exchange(pass.ruling, talk.ruling).verdict;
+      if (talk.ruling.verdict == Verdict::kJudgeError && exit_code_for(own) == 1) {
+        pass.attempt.result.evidence.hints.push_back(fmt::format(
+            "the solution itself got {}: {}", problem::code_of(own), pass.attempt.result.message));
+      }
     } else if (talk.outcome.breach == exec::Breach::kWallTime) {
       pass.attempt.result.evidence.hints.emplace_back(
           "both sides may be waiting; flush standard output after every line");
@@ -164,6 +169,12 @@ struct Examiner::State {
                                    : run_program(test, arguments, stop);
     if (pass.ruling.verdict == Verdict::kAccepted && checker_has_a_say(test)) {
       pass.ruling = marker.check(test, pass.attempt.output, pass.attempt.result.evidence, stop);
+    }
+    if (pass.ruling.verdict == Verdict::kWrongAnswer) {
+      if (const auto refusal = refused_allocation(runner.program(), pass.attempt.errors)) {
+        pass.ruling = {Verdict::kMemoryLimit, *refusal};
+        pass.attempt.result.evidence.hints.clear();
+      }
     }
     return pass;
   }

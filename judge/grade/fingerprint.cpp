@@ -1,4 +1,6 @@
 // Hashes everything in an Exam that a verdict depends on, by content and never by place.
+#include <unistd.h>
+
 #include <map>
 
 #include <fmt/core.h>
@@ -6,6 +8,7 @@
 #include "judge/base/files.h"
 #include "judge/base/hash.h"
 #include "judge/grade/exam_state.h"
+#include "judge/lang/headers.h"
 
 namespace judge::grade {
 namespace {
@@ -14,6 +17,9 @@ namespace fs = std::filesystem;
 
 class Fingerprinter {
  public:
+  explicit Fingerprinter(std::vector<fs::path> include_folders)
+      : include_folders_(std::move(include_folders)) {}
+
   [[nodiscard]] std::string hex() const { return hasher_.hex(); }
 
   template <typename... Parts>
@@ -65,17 +71,16 @@ class Fingerprinter {
     return hasher.hex();
   }
 
-  // With the headers beside it, which it may include.
   void add_one(const problem::ProgramFile& file) {
-    add(file.path, file.language, file.entry);
-    auto [headers, is_new] = headers_.try_emplace(file.path.parent_path());
+    auto [files, is_new] = program_files_.try_emplace(file.path);
     if (is_new) {
-      headers->second = base::list_folder(file.path.parent_path() / ".");
-      std::erase_if(headers->second, [](const fs::path& entry) {
-        return entry.extension() != ".h" && entry.extension() != ".hpp";
-      });
+      std::vector<fs::path> folders = include_folders_;
+      folders.insert(folders.end(), file.include_folders.begin(), file.include_folders.end());
+      files->second = lang::with_possible_headers(file.path, folders);
+      std::erase_if(files->second,
+                    [](const fs::path& path) { return ::access(path.c_str(), R_OK) != 0; });
     }
-    add(headers->second);
+    add(files->second, file.language, file.entry);
   }
 
   void add_one(const problem::SpecRecipe& recipe) {
@@ -105,14 +110,15 @@ class Fingerprinter {
 
   base::Hasher hasher_;
   std::map<fs::path, std::string> file_hashes_;
-  std::map<fs::path, std::vector<fs::path>> headers_;
+  std::map<fs::path, std::vector<fs::path>> program_files_;  // Each with its headers.
+  std::vector<fs::path> include_folders_;
 };
 
 }  // namespace
 
 std::string Exam::fingerprint() const {
   const problem::Problem& judged = problem();
-  Fingerprinter print;
+  Fingerprinter print(state_->overrides.include_folders);
   print.add(judged.time_limit, judged.memory_bytes, judged.output_bytes, judged.allowances,
             state_->overrides.time_limit, state_->overrides.memory_bytes, judged.reads,
             judged.writes, judged.spec, judged.cases, judged.groups, judged.checker,

@@ -12,6 +12,7 @@ using Clock = std::chrono::steady_clock;
 // How long the interactor has to reject a failed solution's last words before it learns of the
 // failure. This makes "a wrong answer, then a crash" WA whichever process is quicker.
 constexpr auto kLastWordsPause = std::chrono::milliseconds(250);
+constexpr auto kBacklogPatience = std::chrono::seconds(3);
 // On a busy machine each side may wait this long for a core.
 constexpr auto kRelayCostOfATurn = std::chrono::milliseconds(10);
 
@@ -54,7 +55,7 @@ class Conversation {
         replies_.writing(),
     }};
     const bool pausing = questions_.is_finished() && !questions_.has_hung_up();
-    ::poll(watched.data(), watched.size(), pausing ? 10 : -1);
+    ::poll(watched.data(), watched.size(), pausing || solution_ended_ ? 10 : -1);
     if ((watched[2].revents | watched[3].revents) != 0) questions_.pump();
     if ((watched[4].revents | watched[5].revents) != 0) replies_.pump();
     if (watched[0].revents != 0) interactor_ends();
@@ -63,11 +64,21 @@ class Conversation {
       flooded_ = true;
       solution_.sandbox().cancel();
     }
+    if (is_waiting_in_vain()) interactor_.sandbox().cancel();
     if (replies_.is_finished()) replies_.hang_up();
     if (questions_.is_finished() && may_reveal_the_end()) {
       interactor_saw_the_end_ = interactor_saw_the_end_ || !interactor_ended_;
       questions_.hang_up();
     }
+  }
+
+  // The interactor may need minutes for what a failed solution flooded it with. Only one that has
+  // stayed silent while the solution waited for it is left to run into its own limit.
+  [[nodiscard]] bool is_waiting_in_vain() const {
+    if (!solution_ended_ || interactor_ended_ || result_.outcome.succeeded()) return false;
+    const bool may_have_hung = result_.outcome.breach == exec::Breach::kWallTime &&
+                               replies_.bytes_heard() == heard_by_the_end_;
+    return !may_have_hung && Clock::now() - result_.outcome.ended > kBacklogPatience;
   }
 
   bool may_reveal_the_end() {
@@ -93,6 +104,7 @@ class Conversation {
   void solution_ends() {
     solution_ended_ = true;
     result_.outcome = solution_.sandbox().wait();
+    heard_by_the_end_ = replies_.bytes_heard();
     replies_.hang_up();
   }
 
@@ -109,6 +121,7 @@ class Conversation {
   bool interactor_ended_ = false;
   bool interactor_saw_the_end_ = false;
   bool flooded_ = false;
+  std::uint64_t heard_by_the_end_ = 0;
   std::optional<Clock::time_point> pause_began_;
 };
 

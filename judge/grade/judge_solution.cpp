@@ -114,6 +114,13 @@ RunResult judge_solution(const Exam& exam, const lang::Source& solution, const P
     result.cases.push_back({.name = test.name, .sample = test.sample});
   }
   if (has_a_score(problem, plan, result)) add_up(problem, result);
+  if (result.score && result.max_score && *result.score > *result.max_score + 1e-6) {
+    result.verdict = Verdict::kJudgeError;
+    result.message =
+        fmt::format("the problem's groups give {} points, more than its maximum of {}",
+                    base::format_points(*result.score), base::format_points(*result.max_score));
+    result.score.reset();
+  }
   return result;
 }
 

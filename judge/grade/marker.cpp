@@ -126,6 +126,11 @@ void Marker::award(const Test& test, const Ruling& ruling, CaseResult& result) c
   const bool partial = share < 1 - kSlack;
   if (partial && ruling.partial_is_wrong) result.verdict = Verdict::kWrongAnswer;
   if (has_points) result.score = partial ? share * *worth : *worth;
+  if (*worth == 0 && ruling.points && !ruling.partial_is_wrong) {
+    result.message +=
+        fmt::format("{}score {}, which does not count: the case has no points",
+                    result.message.empty() ? "" : "; ", base::format_points(*ruling.points));
+  }
   if (!has_points && partial) result.score = share;
 }
 

@@ -65,6 +65,10 @@ std::optional<std::string> near_miss(const base::Bytes& answer, const base::Byte
   if (matches({.ignores_case = true})) return "the output differs only in letter case";
   if (std::ranges::equal(base::split_words(expected), base::split_words(actual),
                          same_when_rounded)) {
+    if (expected.find_first_of(".eE") == std::string::npos) {
+      return "the answer is a whole number, but a real was printed; mind rounding, and print an "
+             "integer";
+    }
     return "the output differs only by rounding; print the digits that the answer has, or pass "
            "--tolerance if the problem allows an error";
   }

@@ -1,7 +1,6 @@
 #include "judge/grade/referee.h"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
 
@@ -19,28 +18,24 @@ using problem::Protocol;
 
 constexpr std::size_t kMessageBytes = 2000;
 
-// An uncaught exception exits with 1 or 2 in most runtimes, which testlib's convention reads as a
-// wrong answer. These begin a line of such a runtime's last words.
-constexpr std::array kCrashSigns{"\nTraceback (most recent call last)",
-                                 "\nException in thread",
-                                 "\nUnhandled Exception",
-                                 "\nUnhandled exception",
-                                 "\npanic: ",
-                                 "\nfatal error: ",
-                                 "\nNode.js v",
-                                 "\n    at Module."};
-
 std::string message_in(const base::Bytes& text) {
   const std::string head = text.substr(0, kMessageBytes + 4);
   return std::string(base::trim(head.substr(0, base::character_start(head, kMessageBytes))));
 }
 
-bool shows_a_crash(const base::Bytes& errors) {
-  const std::string text = "\n" + errors.substr(0, base::kMiB);
-  // testlib's own messages may quote the solution's output.
-  return !text.starts_with("\nwrong ") && std::ranges::any_of(kCrashSigns, [&](const char* sign) {
-    return text.find(sign) != std::string::npos;
-  });
+// An uncaught exception exits with 1 or 2 in most runtimes, which testlib's convention reads as a
+// wrong answer. A checker may quote the solution, which cannot know the checker's own folder.
+bool shows_a_crash(const lang::Program& program, const base::Bytes& errors) {
+  const std::string own_file = program.folder.native() + "/";
+  const std::multimap<std::string_view, std::string> signs{
+      {"python", "File \"" + own_file},     {"javascript", own_file},
+      {"javascript", "    at Module."},     {"java", "Exception in thread \""},
+      {"kotlin", "Exception in thread \""}, {"csharp", "Unhandled Exception:"},
+      {"csharp", "Unhandled exception."},   {"go", " [running]:"}};
+  const std::string text = errors.substr(0, base::kMiB);
+  const auto [first, last] = signs.equal_range(program.dialect);
+  return std::any_of(first, last,
+                     [&](const auto& sign) { return text.find(sign.second) != std::string::npos; });
 }
 
 std::optional<double> number_after(std::string_view prefix, std::string_view message) {
@@ -155,7 +150,8 @@ Ruling Referee::interpret_testlib(const ProgramChecker& checker, const exec::Out
   }
   if (outcome.exit_code == 0) return {.message = message};
   const int code = outcome.exit_code;
-  if ((code == 1 || code == 2 || code == 4 || code == 8) && !shows_a_crash(errors)) {
+  if ((code == 1 || code == 2 || code == 4 || code == 8) &&
+      !shows_a_crash(runner_.program(), errors)) {
     return {Verdict::kWrongAnswer, message.empty() ? "rejected by the " + role_ : message};
   }
   const bool looks_like_kattis = code == 42 || code == 43;
@@ -170,8 +166,8 @@ Ruling Referee::interpret_kattis(const exec::Outcome& outcome, const base::Bytes
     return failure("it must exit with 42 or 43, but gave " + describe_failure(outcome, errors));
   }
   feedback_.clear();
-  for (const auto& entry : std::filesystem::directory_iterator(sandbox().scratch() / "feedback")) {
-    const std::string name = entry.path().filename();
+  for (const std::filesystem::path& entry : base::list_folder(sandbox().scratch() / "feedback")) {
+    const std::string name = entry.filename();
     if (auto contents = sandbox().get("feedback/" + name)) feedback_[name] = *contents;
   }
   Ruling ruling{outcome.exit_code == 42 ? Verdict::kAccepted : Verdict::kWrongAnswer};

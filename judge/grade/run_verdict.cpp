@@ -13,17 +13,6 @@ namespace {
 using base::format_bytes;
 using base::format_duration;
 
-// A runtime's last words are at the start of its trace, which can be long.
-std::optional<std::string> out_of_memory_sign(const lang::Program& program,
-                                              const base::Bytes& errors) {
-  const std::string end =
-      errors.substr(errors.size() - std::min(errors.size(), base::kMiB), base::kMiB);
-  for (const std::string& sign : program.out_of_memory_signs) {
-    if (end.find(sign) != std::string::npos) return sign;
-  }
-  return std::nullopt;
-}
-
 std::pair<Verdict, std::string> judge_crash(const lang::Program& program,
                                             const exec::Outcome& outcome,
                                             const base::Bytes& errors) {
@@ -33,12 +22,8 @@ std::pair<Verdict, std::string> judge_crash(const lang::Program& program,
                         "granted does not show in the peak figure",
                         format_bytes(outcome.refused_bytes))};
   }
-  if (const std::optional<std::string> sign = out_of_memory_sign(program, errors)) {
-    return {Verdict::kMemoryLimit,
-            fmt::format("an allocation was refused ({}); memory that is never granted does not "
-                        "show in the peak figure",
-                        base::trim(*sign))};
-  }
+  if (const auto refusal = refused_allocation(program, errors))
+    return {Verdict::kMemoryLimit, *refusal};
   return {Verdict::kRuntimeError, exec::describe(outcome)};
 }
 
@@ -88,6 +73,21 @@ CaseResult verdict_of_run(const lang::Program& program, const exec::Limits& limi
   CaseResult result{.cpu = outcome.cpu, .wall = outcome.wall, .memory_bytes = outcome.memory_bytes};
   std::tie(result.verdict, result.message) = judge_ending(program, limits, outcome, errors);
   return result;
+}
+
+std::optional<std::string> refused_allocation(const lang::Program& program,
+                                              const base::Bytes& errors) {
+  // A runtime's last words are at the start of its trace, which can be long.
+  const std::string end =
+      errors.substr(errors.size() - std::min(errors.size(), base::kMiB), base::kMiB);
+  for (const std::string& sign : program.out_of_memory_signs) {
+    if (end.find(sign) == std::string::npos) continue;
+    return fmt::format(
+        "an allocation was refused ({}); memory that is never granted does not show in the peak "
+        "figure",
+        base::trim(sign));
+  }
+  return std::nullopt;
 }
 
 std::string describe_failure(const exec::Outcome& outcome, const base::Bytes& errors) {

@@ -1,6 +1,7 @@
 // What the way a run ended says about the solution, before any output is looked at.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "judge/exec/sandbox.h"
@@ -12,6 +13,11 @@ namespace judge::grade {
 // The figures, and a verdict with its message: AC if the run ended well, SKIP if it was stopped.
 [[nodiscard]] CaseResult verdict_of_run(const lang::Program& program, const exec::Limits& limits,
                                         const exec::Outcome& outcome, const base::Bytes& errors);
+
+// Why a run that ended well may still have been short of memory: in Java and Python, only the
+// thread that meets the error dies, and solutions often work in a thread for its stack.
+[[nodiscard]] std::optional<std::string> refused_allocation(const lang::Program& program,
+                                                            const base::Bytes& errors);
 
 // How one of the problem's own programs failed, with the end of its standard error.
 [[nodiscard]] std::string describe_failure(const exec::Outcome& outcome, const base::Bytes& errors);

@@ -45,7 +45,8 @@ void drop_test_calls(const Job& job, Edits& edits) {
   for (std::size_t first = 0; first < source.tokens.size(); ++first) {
     const Token& token = source.at(first);
     if (token.is_any("( [ {")) first = closing_bracket(source.tokens, first);
-    const bool starts_like_one = token.is_any("print assert console") ||
+    const bool calls_main = token == "main" && source.at(first + 1) == "(";
+    const bool starts_like_one = calls_main || token.is_any("print assert console") ||
                                  (token == job.name() && source.at(first + 1) == "(");
     const bool continues = source.dialect == Dialect::kJavascript &&
                            source.at(first - 1).is_any("= => , ? : + | & function");
@@ -54,8 +55,8 @@ void drop_test_calls(const Job& job, Edits& edits) {
     const Tokens statement = Tokens(source.tokens).subspan(first, last + 1 - first);
     const bool ends_cleanly = source.at(last + 1).starts_line ? source.at(last + 1) != "."
                                                               : last + 1 == source.tokens.size();
-    if (ends_cleanly &&
-        std::find(statement.begin(), statement.end(), job.name()) != statement.end()) {
+    if (ends_cleanly && (calls_main || std::find(statement.begin(), statement.end(), job.name()) !=
+                                           statement.end())) {
       edits.blank(token, source.at(last));
     }
     first = last;

@@ -81,6 +81,14 @@ class Compiler {
                                  "Error occurred during initialization of VM",
                                  "insufficient memory for the Java Runtime"};
     if (!failure.repeatable) return;
+    // There the compiler has a file system to itself, which only the source can have filled.
+    if (level_ == exec::Level::kFull &&
+        holds_any(failure.message, {"o space left on device", "Disk full"})) {
+      failure.repeatable = false;
+      failure.message.insert(0,
+                             "the program is too large; is a huge array given initial values?\n");
+      return;
+    }
     for (const std::string_view line : base::split_lines(failure.message)) {
       for (const std::string& sign : kSigns) {
         if (line.find(sign) == std::string_view::npos || is_in_sources(sign)) continue;

@@ -147,6 +147,28 @@ Words included_names(std::string_view text) {
   return names;
 }
 
+std::vector<fs::path> with_possible_headers(const fs::path& source,
+                                            const std::vector<fs::path>& include_folders) {
+  constexpr std::size_t kMostPaths = 5000;
+  std::vector<fs::path> paths{source};
+  std::set<fs::path> seen{source};
+  for (std::size_t next = 0; next < paths.size() && paths.size() < kMostPaths; ++next) {
+    std::vector<fs::path> folders = include_folders;
+    folders.push_back(paths[next].parent_path());
+    std::error_code error;
+    if (fs::file_size(paths[next], error) > 4 * base::kMiB ||
+        ::access(paths[next].c_str(), R_OK) != 0)
+      continue;
+    for (const std::string& name : included_names(base::read_file(paths[next]))) {
+      for (const fs::path& folder : folders) {
+        fs::path header = (folder / name).lexically_normal();
+        if (seen.insert(header).second) paths.push_back(std::move(header));
+      }
+    }
+  }
+  return paths;
+}
+
 void stage_headers(Stage& stage, const Source& source,
                    const std::vector<fs::path>& include_folders) {
   HeaderSearch(stage, source, include_folders).run();

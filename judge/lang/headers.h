@@ -14,6 +14,11 @@ namespace judge::lang {
 // covers `#include MACRO` and `__has_include` without preprocessing.
 [[nodiscard]] Words included_names(std::string_view text);
 
+// `source`, and every path where a header that it names, or that those name, could be. Some of
+// them may not exist.
+[[nodiscard]] std::vector<std::filesystem::path> with_possible_headers(
+    const std::filesystem::path& source, const std::vector<std::filesystem::path>& include_folders);
+
 // Adds the headers that the staged files name, and those that they name in turn. Only header files
 // are added, and only from under the source's header root or one of `include_folders`.
 void stage_headers(Stage& stage, const Source& source,

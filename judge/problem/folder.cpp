@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void collect_cases(const fs::path& folder, const std::string& prefix, std::vector<Case>& cases) {
+void collect_cases(const fs::path& folder, const std::string& prefix, Problem& problem) {
   constexpr int kDeepest = 16;
   if (std::ranges::count(prefix, '/') > kDeepest) {
     throw base::UserError("cases are nested more than 16 folders deep; is this a link to itself?",
@@ -24,12 +24,16 @@ void collect_cases(const fs::path& folder, const std::string& prefix, std::vecto
   for (Case& test : pair_case_files(folder, prefix)) {
     const std::string lowered = base::to_lower(prefix);
     test.sample = lowered.starts_with("sample/") || lowered.starts_with("samples/");
-    cases.push_back(std::move(test));
+    problem.cases.push_back(std::move(test));
   }
   for (const fs::path& entry : base::list_folder(folder)) {
     const std::string extension = base::to_lower(entry.extension().native());
-    if (extension == ".in" || extension == ".out" || !fs::is_directory(entry)) continue;
-    collect_cases(entry, prefix + entry.filename().native() + "/", cases);
+    if (extension == ".in" || extension == ".out" || extension == ".ans") continue;
+    if (fs::is_directory(entry)) {
+      collect_cases(entry, prefix + entry.filename().native() + "/", problem);
+    } else if (extension != ".md") {
+      problem.warnings.push_back(entry.native() + ": not used; a case is NAME.in with NAME.out");
+    }
   }
 }
 
@@ -57,7 +61,12 @@ Problem read_problem_folder(const fs::path& folder) {
     problem.spec = spec::Spec::parse(base::read_file(*file, base::kMiB), *file);
   }
   if (const auto cases = find_entry(folder, "cases")) {
-    collect_cases(*cases, "", problem.cases);
+    collect_cases(*cases, "", problem);
+    for (const fs::path& file : base::list_folder(folder)) {
+      if (file.extension() == ".in" && fs::exists(fs::path(file).replace_extension(".out"))) {
+        problem.warnings.push_back(file.native() + ": not used; move it under cases/");
+      }
+    }
   } else {
     problem.cases = pair_case_files(folder);
   }

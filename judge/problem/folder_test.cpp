@@ -38,6 +38,12 @@ TEST_F(ProblemFolder, OrdersSamplesFirstAndThenNaturally) {
   EXPECT_EQ(std::get<std::filesystem::path>(read().cases[2].answer).filename(), "2.Out");
 }
 
+TEST_F(ProblemFolder, WarnsOfFilesThatLookLikeCases) {
+  for (const char* name : {"cases/secret/input5.txt", "3.in", "3.out"}) folder.write(name, "");
+  EXPECT_THAT(read().warnings,
+              ElementsAre(HasSubstr("input5.txt: not used"), HasSubstr("3.in: not used")));
+}
+
 TEST_F(ProblemFolder, RefusesAnAnswerWithoutInput) {
   folder.write("cases/secret/7.out", "");
   EXPECT_THAT(testing::error_of([&] { read(); }),

@@ -1,5 +1,7 @@
 #include "judge/problem/new_case.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "judge/base/error.h"
@@ -42,10 +44,19 @@ std::optional<fs::path> case_with_input(const Problem& problem, const std::strin
 
 fs::path folder_for_new_cases(const Problem& problem, bool sample) {
   const char* kind = sample ? "sample" : "secret";
+  const auto last_file =
+      std::find_if(problem.cases.rbegin(), problem.cases.rend(),
+                   [](const Case& test) { return std::holds_alternative<fs::path>(test.input); });
   const auto* last =
-      problem.cases.empty() ? nullptr : std::get_if<fs::path>(&problem.cases.back().input);
-  if (problem.storage) {
-    throw base::UserError(fmt::format("{} is an archive; unpack it to add cases", problem.id));
+      last_file == problem.cases.rend() ? nullptr : &std::get<fs::path>(last_file->input);
+  if (problem.folder.empty()) {
+    throw base::UserError(
+        "--save needs a problem to add the case to; name its folder, such as `.`, or make one with "
+        "`judge new`");
+  }
+  if (!problem.archive.empty()) {
+    throw base::UserError("cases cannot be added to an archive; unpack it first",
+                          {problem.archive});
   }
   if (problem.format == "judge") {
     if (const auto cases = find_entry(problem.folder, "cases")) {
@@ -55,12 +66,17 @@ fs::path folder_for_new_cases(const Problem& problem, bool sample) {
     if (last == nullptr) return problem.folder / "cases" / kind;
   }
   if (problem.format == "testcase.ac") return problem.folder;
-  if (problem.format == "kattis" && (sample || problem.groups.empty())) {
-    return problem.folder / "data" / kind;
+  if (problem.format == "kattis") {
+    // Which group a case belongs to is for the problem's author to say.
+    fs::path folder = problem.folder / "data" / kind;
+    const auto is_group = [](const fs::path& entry) { return fs::is_directory(entry); };
+    if (std::ranges::none_of(base::list_folder(folder), is_group)) return folder;
   }
   const bool has_loose_cases = problem.format == "judge" || problem.format == "plain";
   if (has_loose_cases && last != nullptr && base::to_lower(last->extension().native()) == ".in") {
-    return last->parent_path();
+    const auto* answer = std::get_if<fs::path>(&last_file->answer);
+    if (answer == nullptr || answer->parent_path() == last->parent_path())
+      return last->parent_path();
   }
   throw base::UserError(
       "the judge adds cases only as NAME.in files, which this problem's layout has "
@@ -73,11 +89,11 @@ AddedCase add_case(const Problem& problem, const std::string& input,
                    const std::string& prefix) {
   const fs::path folder = folder_for_new_cases(problem, sample);
   if (const auto present = case_with_input(problem, input, answer)) return {*present, false};
-  if (!answer && !problem.reference && !problem.interactor) {
-    throw base::UserError("the new case has no answer, and there is no reference to give one",
+  const bool is_kattis = problem.format == "kattis";  // Every case there has its answer's file.
+  if (!answer && problem.needs_answers() && (is_kattis || !problem.reference)) {
+    throw base::UserError("the case was not added, since nothing has answered it",
                           {problem.folder});
   }
-  const bool is_kattis = problem.format == "kattis";
   for (int number = 1;; ++number) {
     const auto file = [&](const char* extension) {
       return folder / fmt::format("{}{}{}", prefix, number, extension);

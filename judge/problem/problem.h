@@ -138,7 +138,14 @@ struct Problem {
 
   // One line for each thing in the package that the judge does not check or use.
   std::vector<std::string> warnings;
-  std::shared_ptr<const void> storage;  // Owns the files of an unpacked archive.
+  std::shared_ptr<const void> storage;  // Owns files that were unpacked or rewritten.
+  std::filesystem::path archive;        // What `folder` was unpacked from, if anything.
+
+  // An interactor judges alone, unless a testlib checker reads what it wrote.
+  [[nodiscard]] bool needs_answers() const {
+    return !interactor || (interactor->protocol == Protocol::kTestlib &&
+                           std::holds_alternative<ProgramChecker>(checker));
+  }
 
   [[nodiscard]] const spec::Call* call() const {
     return spec && spec->call() ? &*spec->call() : nullptr;

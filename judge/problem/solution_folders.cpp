@@ -59,7 +59,11 @@ void read_solution_folders(const fs::path& folder, Problem& problem) {
   read_reference(folder, problem);
   for (const fs::path& subfolder : base::list_folder(folder)) {
     const std::string label = subfolder.filename();
-    if (!fs::is_directory(subfolder) || base::to_lower(label) == "reference") continue;
+    if (base::to_lower(subfolder.stem().native()) == "reference") continue;
+    if (!fs::is_directory(subfolder) && may_be_a_program(subfolder)) {
+      problem.warnings.push_back(subfolder.native() +
+                                 ": not checked; name it reference.EXT, or move it to accepted/");
+    }
     const std::optional<Promise> promise = promise_of_folder(label);
     for (const fs::path& file : base::list_folder(subfolder)) {
       if (!may_be_a_program(file)) continue;

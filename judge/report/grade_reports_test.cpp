@@ -88,7 +88,7 @@ TEST(GradebookCsv, HasAnAuthorARowAndAProblemAColumn) {
                                                {"Lee, \"J\"", {.problem = "p10"}}});
   EXPECT_EQ(gradebook_csv(book),
             "\xEF\xBB\xBF\"author\",\"p2\",\"p10\",\"total\"\r\n"
-            "\"Lee, \"\"J\"\"\",,SKIP,0\r\n"
+            "\"Lee, \"\"J\"\"\",,SKIP,\r\n"
             "\"김철수\",66.67,100,166.67\r\n");
 }
 

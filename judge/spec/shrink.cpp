@@ -150,6 +150,10 @@ class Shrinker {
           cut(syntax_, field, *rows(root, field)[index], indices, mending);
         });
       };
+      for (Int kept = std::max<Int>(least, 1); budget_.failures_are_slow && kept < size();
+           kept *= 2) {
+        drop({kept, size() - 1});
+      }
       lower(least, size(), [&](Wide kept) {
         return kept >= size() || drop({static_cast<Int>(kept), size() - 1});
       });

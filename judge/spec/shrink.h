@@ -17,6 +17,8 @@ struct ShrinkBudget {
   std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
   std::size_t max_calls = std::numeric_limits<std::size_t>::max();
   std::stop_token stop;
+  // As timeouts are. Sizes are then tried from below, where a try costs little.
+  bool failures_are_slow = false;
 };
 
 struct Shrunk {

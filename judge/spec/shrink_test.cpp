@@ -137,5 +137,16 @@ TEST(Shrink, FindsASizeThresholdInFewCalls) {
   EXPECT_FALSE(early.minimal);
 }
 
+TEST(SlowFailure, ComesWithinTwiceItsThresholdAtTheFirstFailingTry) {
+  const Spec spec = Spec::parse("n: 1..5000; a[n]: 0..9", "");
+  std::stop_source stop;
+  const auto hangs = [&](const std::string& input) {
+    return std::stoi(input) > 100 && stop.request_stop();
+  };
+  const Shrunk shrunk = shrink(spec, generate(spec, 1, Size::kMax), hangs,
+                               {.stop = stop.get_token(), .failures_are_slow = true});
+  EXPECT_EQ(std::stoi(shrunk.input), 128);
+}
+
 }  // namespace
 }  // namespace judge::spec

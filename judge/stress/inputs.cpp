@@ -1,5 +1,6 @@
 #include "judge/stress/inputs.h"
 
+#include <algorithm>
 #include <atomic>
 
 #include <fmt/core.h>
@@ -82,7 +83,13 @@ spec::Spec with_call_of(const problem::Problem& problem, const spec::Spec& narro
     return call != nullptr ? spec::Spec::parse(narrower.text() + "\ncall " + expected, "--spec")
                            : narrower;
   }
-  if (spec::to_string(*narrower.call()) == expected) return narrower;
+  const spec::Call& own = *narrower.call();
+  // Arguments go by position, so their names may differ.
+  if (call != nullptr && own.result == call->result && own.in_place == call->in_place &&
+      std::ranges::equal(own.parameters, call->parameters, {}, &spec::Parameter::type,
+                         &spec::Parameter::type)) {
+    return narrower;
+  }
   throw base::UserError("the `call` in --spec is not this problem's; leave it out");
 }
 

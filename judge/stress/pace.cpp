@@ -68,15 +68,22 @@ void Pace::retreat(std::size_t lane, std::uint64_t input_bytes) {
   }
 }
 
-std::optional<std::string> Pace::note() const {
-  if (!fell_short_) return std::nullopt;
-  std::int64_t size = 0;
+std::optional<std::string> Pace::note(bool found_a_failure) const {
+  std::int64_t size = 0, largest = 0;
   std::uint64_t bytes = 0;
   for (const Account& account : accounts_) {
     if (account.most_compared == kAnyBytes && account.largest_answered > 0) {
       size = std::max(size, account.lane.size);
     }
     bytes = std::max(bytes, account.largest_answered);
+    largest = std::max(largest, account.lane.size);
+  }
+  if (!fell_short_) {
+    if (found_a_failure || size == 0 || size == largest) return std::nullopt;
+    return fmt::format(
+        "the search ended with outputs compared only up to size {} of {}; give it longer",
+        base::format_count(static_cast<std::uint64_t>(size)),
+        base::format_count(static_cast<std::uint64_t>(largest)));
   }
   return fmt::format(
       "the reference is too slow for large inputs (over {} or out of memory), so outputs were "

@@ -22,8 +22,8 @@ class Pace {
 
   void record(const Task& task, std::uint64_t input_bytes, Finding::Kind kind, base::Duration took);
 
-  // How far the reference could follow, if that was not all the way.
-  [[nodiscard]] std::optional<std::string> note() const;
+  // How far outputs were compared, if that was not all the way.
+  [[nodiscard]] std::optional<std::string> note(bool found_a_failure = false) const;
 
  private:
   static constexpr std::uint64_t kAnyBytes = std::numeric_limits<std::uint64_t>::max();

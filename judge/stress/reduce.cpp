@@ -17,7 +17,7 @@ class Alarm {
  public:
   Alarm(base::Duration time, const std::stop_token& outer)
       : forward_(outer, [this] { source_.request_stop(); }),
-        timer_([this, time](const std::stop_token& done) {
+        stretched_([this, time](const std::stop_token& done) {
           std::mutex mutex;
           std::unique_lock lock(mutex);
           std::condition_variable_any().wait_for(lock, done, time, [] { return false; });
@@ -29,7 +29,7 @@ class Alarm {
  private:
   std::stop_source source_;
   std::stop_callback<std::function<void()>> forward_;
-  std::jthread timer_;
+  std::jthread stretched_;
 };
 
 // Tells whether other inputs fail as one did. Use it from one thread at a time.
@@ -39,10 +39,14 @@ class Comparer {
       : screen_(match, warmth), verdict_(model.verdict), signal_(model.signal) {
     const bool needs_answer = verdict_ == Verdict::kWrongAnswer || verdict_ == Verdict::kJudgeError;
     terms_ = {patience, needs_answer ? std::numeric_limits<std::uint64_t>::max() : 0};
-    if (verdict_ != Verdict::kTimeLimit) return;
-    // An input shrunk to the very edge of the limit would pass every other time.
-    const exec::Limits limits = match.exam.limits_for(match.solution);
-    timer_.emplace(match, grade::with_time_limit(limits, limits.cpu + limits.cpu / 4));
+    if (verdict_ != Verdict::kTimeLimit && verdict_ != Verdict::kMemoryLimit) return;
+    // An input shrunk to the very edge of a limit would pass every other time.
+    exec::Limits limits = match.exam.limits_for(match.solution);
+    if (verdict_ == Verdict::kTimeLimit)
+      limits = grade::with_time_limit(limits, limits.cpu + limits.cpu / 4);
+    if (verdict_ == Verdict::kMemoryLimit)
+      limits.memory_bytes += limits.memory_bytes / 20 + base::kMiB;
+    stretched_.emplace(match, limits);
   }
 
   std::shared_ptr<Failure> same_failure(const std::string& input, bool confirms,
@@ -57,13 +61,13 @@ class Comparer {
 
  private:
   Finding try_input(const std::string& input, const std::stop_token& stop) {
-    if (!timer_) return screen_.try_some({&input, 1}, terms_, stop).front();
-    if (std::optional<Finding> refusal = timer_->refusal(input)) return *refusal;
-    return timer_->judge(input, {}, stop);
+    if (!stretched_) return screen_.try_some({&input, 1}, terms_, stop).front();
+    if (std::optional<Finding> refusal = stretched_->refusal(input)) return *refusal;
+    return stretched_->judge(input, {}, stop);
   }
 
   Screen screen_;
-  std::optional<Tester> timer_;
+  std::optional<Tester> stretched_;
   Terms terms_;
   const Verdict verdict_;
   const int signal_;
@@ -71,7 +75,9 @@ class Comparer {
 
 void replace_failure(Failure& failure, Failure smaller, const Plan& plan) {
   // Its own message would name the stretched limit.
-  if (failure.verdict == Verdict::kTimeLimit) smaller.message = failure.message;
+  if (failure.verdict == Verdict::kTimeLimit || failure.verdict == Verdict::kMemoryLimit) {
+    smaller.message = failure.message;
+  }
   smaller.example.position = failure.example.position;
   smaller.example.original_bytes = failure.example.original_bytes;
   failure = std::move(smaller);
@@ -95,8 +101,9 @@ Failure shrink_failure(const Match& match, Warmth& warmth, const Plan& plan,
       replace_failure(best, *same, plan);
       return true;
     };
-    const spec::Shrunk shrunk =
-        spec::shrink(*match.spec, failure.example.input, still_fails, {.stop = alarm.token()});
+    const spec::Shrunk shrunk = spec::shrink(
+        *match.spec, failure.example.input, still_fails,
+        {.stop = alarm.token(), .failures_are_slow = failure.verdict == Verdict::kTimeLimit});
     const bool minimal = shrunk.minimal && !alarm.token().stop_requested();
     if (!confirms) {
       const std::shared_ptr<Failure> confirmed = comparer.same_failure(shrunk.input, true, stop);

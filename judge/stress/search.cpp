@@ -126,6 +126,9 @@ class Search {
     if (tally.tried == 0 && tally.discarded > 0 && plan_.shard.count == 1) {
       throw base::UserError("no input was valid for this problem: " + tally.why_discarded);
     }
+    if (tally.tried == 0 && tally.ran_out && plan_.shard.count == 1) {
+      throw base::UserError("no input meets the spec; loosen its ranges or its `where`");
+    }
     if (tally.tried > 0 && tally.compared == 0 && match_.checks_output()) {
       throw base::JudgeError(
           "the reference ran out of time or memory on every input; give it smaller ones with "
@@ -164,7 +167,8 @@ class Search {
 
   void add_notes(std::vector<std::string>& notes) const {
     const Tally& tally = hunt_->tally();
-    if (const std::optional<std::string> note = hunt_->pace().note()) notes.push_back(*note);
+    if (const std::optional<std::string> note = hunt_->pace().note(tally.failure != nullptr))
+      notes.push_back(*note);
     if (hunt_->supply().fell_short && hunt_->supply().fell_short()) {
       notes.emplace_back(
           "the spec's largest inputs cannot be generated, so smaller ones stood for its limits; "
@@ -208,7 +212,7 @@ Result search(const grade::Exam& exam, const lang::Source& solution, const Plan&
   run_both(
       exam.machine().jobs, [&] { build = exam.build_solution(solution, stop); },
       [&] {
-        if (problem.reference && Match::needs_reference(problem)) reference = &exam.reference();
+        if (problem.reference && problem.needs_answers()) reference = &exam.reference();
         for (const auto& generator : generators)
           static_cast<void>(exam.tool(generator, "generator"));
       });

@@ -32,13 +32,8 @@ void require_result_type(const spec::Call& call, grade::Attempt& attempt) {
 
 }  // namespace
 
-bool Match::needs_reference(const problem::Problem& problem) {
-  return !problem.interactor || (problem.interactor->protocol == problem::Protocol::kTestlib &&
-                                 std::holds_alternative<problem::ProgramChecker>(problem.checker));
-}
-
 bool Match::checks_output() const {
-  return reference != nullptr || !needs_reference(exam.problem());
+  return reference != nullptr || !exam.problem().needs_answers();
 }
 
 exec::Limits Match::reference_limits(base::Duration patience) const {
@@ -68,7 +63,7 @@ std::optional<Finding> Tester::refusal(const std::string& input) {
 
 Answer Tester::ask(const std::string& input, std::optional<base::Duration> patience,
                    const std::stop_token& stop) {
-  if (!Match::needs_reference(match_.exam.problem())) return {};
+  if (!match_.exam.problem().needs_answers()) return {};
   if (match_.reference == nullptr || !patience) return {{Finding::Kind::kUnchecked}};
   if (!reference_ || patience_ != *patience) {
     patience_ = *patience;

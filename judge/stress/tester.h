@@ -20,8 +20,6 @@ struct Match {
   std::optional<spec::Spec> spec;  // What inputs are made or shrunk by.
   bool obeys_own_spec = false;     // Whether every input is known to meet the problem's spec.
 
-  // An interactor needs no answer, unless a checker follows it.
-  [[nodiscard]] static bool needs_reference(const problem::Problem& problem);
   [[nodiscard]] bool checks_output() const;
   // The reference's limits. It is trusted, so it gets room beyond the problem's.
   [[nodiscard]] exec::Limits reference_limits(base::Duration patience) const;

@@ -6,6 +6,7 @@
 
 #include "judge/base/error.h"
 #include "judge/base/text.h"
+#include "judge/problem/new_case.h"
 #include "judge/stress/save.h"
 #include "judge/verify/promises.h"
 
@@ -41,9 +42,13 @@ class Strengthener {
                                       base::plural(result.tried, "generated input")));
     }
     const stress::Counterexample& found = *result.counterexample;
-    outcome_.added.push_back({solution.name, result.verdict,
-                              stress::save_case(exam_.problem(), found.input, found.expected)});
+    outcome_.added.push_back(
+        {solution.name, result.verdict, stress::save_case(exam_.problem(), found)});
     added_inputs_.push_back(found.input);
+    if (exam_.problem().format == "judge" && !exam_.problem().groups.empty()) {
+      outcome_.add(Severity::kWarning, Check::kStrengthen, solution.name,
+                   "loses no points for the new case unless a group in problem.json names it");
+    }
   }
 
  private:
@@ -82,7 +87,7 @@ Report strengthen(const grade::Exam& exam, const Report& report, const stress::P
         return outcome;
       }
     }
-    (void)stress::folder_for_new_cases(problem);
+    (void)problem::folder_for_new_cases(problem, /*sample=*/false);
     for (std::size_t index = 0; index < report.solutions.size(); ++index) {
       if (!report.solutions[index].slipped_through) continue;
       subject = report.solutions[index].name;

@@ -38,7 +38,17 @@ bool looks_like_a_case(const fs::path& file) {
 Watch::Watch(const problem::Problem& problem, const fs::path& solution,
              const std::vector<fs::path>& include_folders)
     : solution_(solution), case_folders_{problem.folder}, case_tree_(problem.folder / "cases") {
-  add_with_headers(solution, include_folders);
+  files_.insert(solution);
+  try {
+    // Headers that do not exist are watched too, as one may be about to.
+    for (const fs::path& source :
+         fs::is_directory(solution) ? base::list_folder(solution) : std::vector{solution}) {
+      for (const fs::path& file : lang::with_possible_headers(source, include_folders))
+        files_.insert(file);
+    }
+  } catch (const std::runtime_error&) {
+    // A file is being saved, which starts another round anyway.
+  }
   if (problem.reference) files_.insert(problem.reference->path);
   if (const auto* checker = std::get_if<problem::ProgramChecker>(&problem.checker)) {
     files_.insert(checker->program.path);
@@ -54,26 +64,6 @@ Watch::Watch(const problem::Problem& problem, const fs::path& solution,
     if (const auto* answer = std::get_if<fs::path>(&test.answer)) files_.insert(*answer);
   }
   start_ = snapshot();
-}
-
-// Headers that do not exist are watched too, as one may be about to.
-void Watch::add_with_headers(const fs::path& source, const std::vector<fs::path>& include_folders) {
-  constexpr std::size_t kMostFiles = 5000;
-  if (files_.size() > kMostFiles || !files_.insert(source.lexically_normal()).second) return;
-  try {
-    if (fs::is_directory(source) && source == solution_) {
-      for (const fs::path& file : base::list_folder(source))
-        add_with_headers(file, include_folders);
-    }
-    if (!fs::is_regular_file(source)) return;
-    for (const std::string& name : lang::included_names(base::read_file(source, 4 * base::kMiB))) {
-      add_with_headers(source.parent_path() / name, include_folders);
-      for (const fs::path& folder : include_folders)
-        add_with_headers(folder / name, include_folders);
-    }
-  } catch (const std::runtime_error&) {
-    return;  // It is being saved, or unreadable; the run will say so if that matters.
-  }
 }
 
 Watch::Snapshot Watch::snapshot() const {

@@ -26,8 +26,6 @@ class Watch {
  private:
   using Snapshot = std::map<std::filesystem::path, std::string>;
 
-  void add_with_headers(const std::filesystem::path& source,
-                        const std::vector<std::filesystem::path>& include_folders);
   [[nodiscard]] Snapshot snapshot() const;
 
   std::filesystem::path solution_;

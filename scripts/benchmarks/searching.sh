@@ -26,7 +26,7 @@ bench_spec() {
     size=200000
     [[ $shape == array ]] && size=1000000
     spec_of "$shape" "$size" >io.spec
-    race 3 'for seed in {1..5}; do judge gen --spec io.spec --seed $seed >input; done' \
+    race 3 "for seed in {1..5}; do judge gen --spec io.spec --seed \$seed >input; done" \
       "for seed in {1..5}; do ./by-hand generate $shape $size \$seed >input; done"
     report_faster "generate: $shape of $size / by hand" 1
     race 7 'judge validate --spec io.spec input' "./by-hand validate $shape $size <input"

@@ -23,6 +23,7 @@ int main(int count, char **arguments) {
         if (scanf("%d", &reply) != 1 || reply != i) return wrong;
       }
     }
+    if (IS("dawdle")) while (scanf("%255s", heard) == 1) puts("say yes"), fflush(stdout), usleep(20000);
     if (IS("drain")) while (fread(path, 1, sizeof path, stdin) > 0) continue;
     if (IS("close")) fclose(stdout);
     if (IS("pause")) usleep(1000 * (useconds_t)atoi(text));

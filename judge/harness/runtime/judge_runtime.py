@@ -77,7 +77,10 @@ def load(file_name: str) -> ModuleType:
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = path
     supply_names(code, vars(module))
-    exec(code, vars(module))
+    try:
+        exec(code, vars(module))
+    except (EOFError, SystemExit):
+        pass  # A driver below the function has asked for input, or run its tests and left.
     return module
 
 
