@@ -8,8 +8,10 @@ build_packages=(g++ cmake ninja-build pkg-config mold nlohmann-json3-dev libcli1
 test_library_packages=(libgtest-dev libgmock-dev)
 toolchain_packages=(default-jdk-headless python3 pypy3 nodejs mono-mcs mono-runtime
   libmono-system-core4.0-cil libmono-system-numerics4.0-cil kotlin golang-go rustc)
-test_tool_packages=(util-linux procps zip zsh tmux libxml2-utils chromium curl uthash-dev)
-lint_packages=(clang-format clang-tidy shellcheck)
+test_tool_packages=(util-linux procps zip zsh tmux libxml2-utils curl uthash-dev)
+# Ubuntu has Chromium only as a snap.
+grep -qsi ubuntu /etc/os-release || test_tool_packages+=(chromium)
+lint_packages=(clang-format clang-tidy shellcheck mypy)
 
 # Prints a message on standard error, which keeps standard output for the judge's own.
 say() { printf 'judge: %s\n' "$*" >&2; }

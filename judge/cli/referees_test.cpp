@@ -35,7 +35,7 @@ TEST_F(Referees, ReadsATestlibCheckersExits) {
 TEST_F(Referees, TellsAPythonCheckersCrashFromItsRejection) {
   folder.write("check.py", R"(import sys
 print("wrong, perhaps: ", open(sys.argv[2]).read(), end="", flush=True)
-sys.exit(1 // len(open(sys.argv[3]).read())))");
+sys.exit(5 // len(open(sys.argv[3]).read())))");
   add_case("say Traceback (most recent call last):");
   add_case("say done", "");
   EXPECT_EQ(verdicts_of(run({"--all", "--checker", "check.py"})), "WA JE");

@@ -1,7 +1,7 @@
 // Reads the card once, applying each symbol to the latest throw.
 #include <string>
 
-int solution(std::string dartResult) {
+int solution(const std::string& dartResult) {
   int settled = 0;
   int previous = 0;
   int current = 0;

@@ -108,7 +108,7 @@ def list_reader(make: Callable[[str], Any]) -> Reader:
 
 def tree_reader(make: Callable[[str], Any]) -> Reader:
     def read(tokens: Iterator[str]) -> Any:
-        nodes = []
+        nodes: list[Any] = []
         for _ in range(int(next(tokens))):
             node = make(next(tokens))
             node.left = node.right = None
@@ -126,7 +126,8 @@ def text_of(token: str) -> str:
 
 
 def reader(element: str, dimensions: int, module: ModuleType) -> Reader:
-    parse = {"i": int, "l": int, "d": float, "b": "1".__eq__, "c": text_of, "s": text_of}.get(element)
+    parsers = {"i": int, "l": int, "d": float, "b": "1".__eq__, "c": text_of, "s": text_of}
+    parse: Any = parsers.get(element)
     if parse and dimensions == 0:
         return lambda tokens: parse(next(tokens))
     if parse and dimensions == 1:
@@ -170,7 +171,7 @@ def encode(value: Any, depth: int = 0) -> str:
         return float.__repr__(value)
     if isinstance(value, str):
         return "x" + value.encode(errors="replace").hex()
-    if type(value) is list and set(map(type, value)) == {int} and max(map(abs, value)) < 2**64:
+    if type(value) is list and set(map(type, value)) == {int} and max(max(value), -min(value)) < 2**64:
         return "[ %s ]" % " ".join(map(str, value))  # The commonest large result, without calls.
     if depth > MAX_DEPTH:
         return encode("...")
@@ -187,7 +188,8 @@ def encode(value: Any, depth: int = 0) -> str:
 
 
 def call_all(file_name: str, owners: list[str], name: str, codes: str, judged: int) -> None:
-    module = owner = load(file_name)
+    module = load(file_name)
+    owner: Any = module
     for class_name in owners:
         owner = getattr(owner, class_name)
     readers = [reader(code[0], int(code[1]), module) for code in codes.split()]
@@ -205,7 +207,8 @@ def call_all(file_name: str, owners: list[str], name: str, codes: str, judged: i
 
 def serve(file_name: str, owners: list[str], name: str, codes: str, judged: int) -> None:
     sys.setrecursionlimit(1_100_000)
-    sys.stdout.reconfigure(line_buffering=True)  # A solution that is stopped never flushes.
+    # A solution that is stopped never flushes.
+    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
     try:
         call_all(file_name, owners, name, codes, judged)
     except Exception as failure:

@@ -12,10 +12,9 @@ def start() -> None:
     path = sys.argv[0]
     sys.path[0] = path.rpartition("/")[0]
     sys.path += filter(None, posix.environ.get(b"JUDGE_PACKAGES", b"").decode().split(":"))
-    builtins.exit = builtins.quit = sys.exit
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)
     program = type(sys)("__main__")
-    program.__file__ = path
-    program.__builtins__ = builtins
+    vars(program).update(__file__=path, __builtins__=builtins)
     sys.modules["judge_start"] = sys.modules["__main__"]
     sys.modules["__main__"] = program
     with open(path, "rb") as source:
@@ -24,7 +23,7 @@ def start() -> None:
     try:
         exec(code, vars(program))
     except Exception as error:
-        frames = error.__traceback__.tb_next
+        frames = error.__traceback__.tb_next if error.__traceback__ else None
         sys.excepthook(type(error), error.with_traceback(frames), frames)
         sys.exit(1)
 
