@@ -179,7 +179,16 @@ TEST(GithubSummary, StaysUnderTheSizeThatGithubDrops) {
   EXPECT_TRUE(summary.ends_with("The rest does not fit in a step summary.\n"));
 }
 
-TEST(GradebookPage, SortsByAColumnAndUnfoldsASubmission) {
+class GradebookPage : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    if (testing::Folder().shell("command -v chromium").exit_code != 0) {
+      GTEST_SKIP() << "chromium is not on PATH";
+    }
+  }
+};
+
+TEST_F(GradebookPage, SortsByAColumnAndUnfoldsASubmission) {
   const batch::Gradebook book =
       arranged_book({graded_entry("s1", "mul", 100), graded_entry("s2", "sum", 9),
                      graded_entry("s3", "sum", 100), graded_entry("s10", "sum", 20)});
@@ -194,7 +203,7 @@ TEST(GradebookPage, SortsByAColumnAndUnfoldsASubmission) {
             "s3 s10 s2 s1,s2 s10 s3 s1,s1 s2 s3 s10,s2 0.25");
 }
 
-TEST(GradebookPage, HostileTextStaysText) {
+TEST_F(GradebookPage, HostileTextStaysText) {
   EXPECT_EQ(evaluate_in_page(hostile_book(), R"([document.title, all('[src], link').length,
       all('script').length, all('details').length,
       ...['#scoreboard tbody th', '.differs', '#ignored td', 'details > div > pre'].map(

@@ -66,12 +66,13 @@ void print_plot(Console& console, const Chart& chart, std::size_t on_top, std::s
 void print_size_axis(Console& console, const Chart& chart, std::size_t width) {
   std::string rule(width, '-'), labels(width, ' ');
   std::size_t free_below = width + 1;
-  for (auto tick = chart.x_ticks.rbegin(); tick != chart.x_ticks.rend(); ++tick) {
-    const std::size_t column = cell_at(tick->at, width), length = tick->label.size();
+  for (std::size_t index = chart.x_ticks.size(); index-- > 0;) {
+    const auto& tick = chart.x_ticks[index];
+    const std::size_t column = cell_at(tick.at, width), length = tick.label.size();
     const std::size_t start = std::min(column - std::min(column, length / 2), width - length);
     if (start + length >= free_below) continue;
     rule[column] = '+';
-    labels.replace(start, length, tick->label);
+    labels.replace(start, length, tick.label);
     free_below = start;
   }
   console.line(fmt::format("{:>{}} +{}", "", kPlotMargin, rule), Tone::kDim);
