@@ -69,11 +69,12 @@ std::vector<Option> MachineOptions::options() {
            {"full", "basic", "none"}}};
 }
 
-std::unique_ptr<grade::Machine> MachineOptions::machine() const {
+std::unique_ptr<grade::Machine> MachineOptions::machine(bool runs_programs) const {
   const double count =
       jobs ? within(static_cast<double>(*jobs), 1, 1024, "--jobs", "") : exec::usable_cores();
-  return std::make_unique<grade::Machine>(exec::choose_level(sandbox), static_cast<unsigned>(count),
-                                          lang::Cache());
+  return std::make_unique<grade::Machine>(
+      runs_programs ? exec::choose_level(sandbox) : exec::Level::kNone,
+      static_cast<unsigned>(count), lang::Cache());
 }
 
 std::vector<Option> OverrideOptions::options() {

@@ -34,7 +34,8 @@ struct MachineOptions {
   std::string sandbox;
 
   [[nodiscard]] std::vector<Option> options();
-  [[nodiscard]] std::unique_ptr<grade::Machine> machine() const;
+  // Finding the best sandbox takes longer than reading a large input, so it can be left out.
+  [[nodiscard]] std::unique_ptr<grade::Machine> machine(bool runs_programs = true) const;
 };
 
 // --time-limit, --memory-limit, --checker, --checker-protocol, --tolerance, --reads, --writes,

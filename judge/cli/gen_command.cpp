@@ -40,7 +40,9 @@ class GenCommand : public Command {
       throw base::UserError("--count must be from 1 to 1000000");
     if (count > 1 && out_.empty()) throw base::UserError("--count needs --out DIR for its files");
     DescribedProblem described = open_described(context, search_, name_, spec_);
-    const std::unique_ptr<grade::Machine> machine = machine_.machine();
+    const std::unique_ptr<grade::Machine> machine =
+        machine_.machine(/*runs_programs=*/!described.problem.generators.empty() ||
+                         !described.problem.validators.empty());
     const grade::Exam exam(*machine, std::move(described.problem));
     stress::InputMaker maker(exam, described.narrower, size());
     const std::uint64_t seed = seed_or_random(seed_);

@@ -30,7 +30,8 @@ class ValidateCommand : public Command {
 
   int run(Context& context) override {
     problem::Problem problem = take_problem(context);
-    const std::unique_ptr<grade::Machine> machine = machine_.machine();
+    const std::unique_ptr<grade::Machine> machine =
+        machine_.machine(/*runs_programs=*/spec_.empty());
     const grade::Exam exam(*machine, std::move(problem), overrides_.overrides());
     const std::vector<stress::CheckedInput> inputs = stress::check_inputs(exam, words_, strict_);
     if (context.json) {

@@ -108,7 +108,8 @@ void gather_loose_files(const fs::path& folder, const std::string& prefix, int d
                         const std::optional<Marking>& inherited, Gathered& found) {
   for (const fs::path& entry : base::list_folder(folder)) {
     const std::string name = entry.filename();
-    if (is_folder(entry)) {
+    // Not asking about what is plainly a case's file saves two system calls for each case.
+    if (!name.ends_with(".in") && !name.ends_with(".out") && is_folder(entry)) {
       const std::optional<Marking> side = name.size() > 1 ? marking_of_word(name) : std::nullopt;
       if (depth == kDeepestCaseFolder || inherited ||
           !(side || depth > 0 || is_case_folder(name))) {

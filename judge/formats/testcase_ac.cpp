@@ -142,9 +142,12 @@ class TestcaseAcReader {
 }  // namespace
 
 bool is_testcase_ac(const fs::path& folder) {
-  const std::vector<fs::path> files = base::list_folder(folder);
   const auto has = [&](const std::string& role) {
-    return std::ranges::any_of(files, [&](const fs::path& file) { return has_role(file, role); });
+    // Unsorted, since every plain folder of thousands of cases is asked this too.
+    std::error_code ignored;
+    return std::any_of(
+        fs::directory_iterator(folder, ignored), {},
+        [&](const fs::directory_entry& file) { return has_role(file.path(), role); });
   };
   return is_file(in_any_case(folder, "metadata.yaml")) ||
          (has("correct") && (has("validator") || has("generator") || has("singlegen") ||

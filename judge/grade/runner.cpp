@@ -48,8 +48,10 @@ void Runner::start(std::vector<int> streams, const std::vector<std::string>& arg
 Execution Runner::run(const base::Bytes& input, const std::vector<std::string>& arguments,
                       const std::stop_token& stop) {
   const bool is_function = program_.call.has_value();
-  const base::Fd standard_input = exec::sealed_clean_input(is_function ? base::Bytes() : input);
-  base::Fd output = exec::capture_file(), errors = exec::capture_file(), calls, results;
+  base::Fd standard_input = exec::sealed_clean_input(is_function ? base::Bytes() : input);
+  // There are none for the first run, or after one that could not start.
+  const auto take = [](base::Fd& spare) { return spare ? std::move(spare) : exec::capture_file(); };
+  base::Fd output = take(next_output_), errors = take(next_errors_), calls, results;
   std::vector<int> streams{standard_input.get(), output.get(), errors.get()};
   if (is_function) {
     static_assert(harness::kCallsDescriptor == 3 && harness::kResultsDescriptor == 4);
@@ -58,10 +60,17 @@ Execution Runner::run(const base::Bytes& input, const std::vector<std::string>& 
     streams.insert(streams.end(), {calls.get(), results.get()});
   }
   start(std::move(streams), arguments);
-  return {.outcome = sandbox_.wait(stop),
-          .output = base::Bytes(std::move(output)),
-          .errors = base::Bytes(std::move(errors)),
-          .results = is_function ? base::Bytes(std::move(results)) : base::Bytes()};
+  standard_input = {};
+  last_small_run_ = {};
+  next_output_ = exec::capture_file();
+  next_errors_ = exec::capture_file();
+  Execution run{.outcome = sandbox_.wait(stop),
+                .output = base::Bytes(std::move(output)),
+                .errors = base::Bytes(std::move(errors)),
+                .results = is_function ? base::Bytes(std::move(results)) : base::Bytes()};
+  if (run.output.size() + run.errors.size() + run.results.size() < base::kMiB)
+    last_small_run_ = run;
+  return run;
 }
 
 exec::Limits tool_limits() {

@@ -44,6 +44,11 @@ class Runner {
   exec::Command command_;
   exec::Sandbox sandbox_;
   bool has_leftovers_ = false;
+  // Making and freeing a file in memory is a fair part of a small run, so both are done while the
+  // program is running.
+  base::Fd next_output_;
+  base::Fd next_errors_;
+  Execution last_small_run_;
 };
 
 // The limits of checkers, generators and validators.

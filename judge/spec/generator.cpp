@@ -71,6 +71,18 @@ Int Generator::propose_value(const Field& field, Range range) {
 }
 
 Int Generator::scalar(const Field& field, Range range) {
+  // Most values of a large input were planned as a column, and nothing steers them.
+  const std::vector<Int>& column = columns_[field.id].numbers;
+  if (!column.empty() && retries_ == 0 && !field.is_size && field.guards.empty() &&
+      field.totals.empty()) {
+    return std::min(
+        range.high,
+        std::max(range.low, column[static_cast<std::size_t>(state_.progress[field.block].row)]));
+  }
+  return steered_scalar(field, range);
+}
+
+Int Generator::steered_scalar(const Field& field, Range range) {
   const Int wish = field.is_size && !field.is_arranged() ? propose_size(field, range)
                                                          : propose_value(field, range);
   if (field.guards.empty() && field.totals.empty()) return wish;

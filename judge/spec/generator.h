@@ -39,6 +39,7 @@ class Generator : public Source {
 
  private:
   [[nodiscard]] Int cap_for(const Field& field) const;
+  [[gnu::noinline]] Int steered_scalar(const Field& field, Range range);
   Int propose_size(const Field& field, Range range);
   Int propose_value(const Field& field, Range range);
   void plan_words(const Field& field, std::size_t count, std::vector<std::string>& words);

@@ -168,8 +168,12 @@ class TokenReader : public Reader {
 
   std::string_view token_for(const Field& field, std::size_t index) {
     const std::string_view found = token();
-    if (found.empty()) expected(name_of(field, index), found, name_of(field, index));
+    if (found.empty()) refuse_missing(field, index);
     return found;
+  }
+
+  [[noreturn]] void refuse_missing(const Field& field, std::size_t index) const {
+    expected(name_of(field, index), "", name_of(field, index));
   }
 
   std::string_view letters(const Field& field, std::size_t index, Int count) {
@@ -182,6 +186,21 @@ class TokenReader : public Reader {
 
   Int number(const Field& field, std::size_t index) {
     const std::string_view found = token_for(field, index);
+    // Nearly every token is a plain integer, too short to overflow.
+    const std::string_view digits = found.substr(found[0] == '-' ? 1 : 0);
+    if (field.decimals > 0 || digits.empty() || digits.size() > 18 || digits[0] == '0') {
+      return unusual_number(field, index, found);
+    }
+    Int value = 0;
+    for (const char c : digits) {
+      if (!base::is_digit(c)) return unusual_number(field, index, found);
+      value = 10 * value + (c - '0');
+    }
+    return found[0] == '-' ? -value : value;
+  }
+
+  [[gnu::noinline]] Int unusual_number(const Field& field, std::size_t index,
+                                       std::string_view found) {
     const std::string scaled = field.decimals > 0 ? without_point(field, index, found) : "";
     const std::string_view digits = field.decimals > 0 ? scaled : found;
     Int value = 0;

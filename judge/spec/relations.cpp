@@ -1,6 +1,7 @@
 #include "judge/spec/relations.h"
 
 #include <algorithm>
+#include <array>
 
 namespace judge::spec {
 namespace {
@@ -31,9 +32,11 @@ bool DisjointSets::unite(std::size_t left, std::size_t right) {
   left = find(left);
   right = find(right);
   if (left == right) return false;
-  if (parents_[left] > parents_[right]) std::swap(left, right);
-  parents_[left] += parents_[right];
-  parents_[right] = static_cast<std::int32_t>(left);
+  // The larger set's root stays. Chosen by index, as a branch here cannot be predicted.
+  const std::array roots{left, right};
+  const std::size_t larger = parents_[left] > parents_[right] ? 1 : 0;
+  parents_[roots[larger]] = parents_[left] + parents_[right];
+  parents_[roots[1 - larger]] = static_cast<std::int32_t>(roots[larger]);
   return true;
 }
 

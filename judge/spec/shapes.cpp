@@ -164,12 +164,13 @@ void plan_edges(Random& random, const Graph& graph, Range vertices, Skeleton ske
   random.shuffle(edges);
   from.reserve(count);
   to.reserve(count);
-  for (Edge& edge : edges) {
+  for (const Edge& edge : edges) {
     const bool flip = graph.direction == 0 ? !graph.dag && random.one_in(2)
                                            : (edge.first < edge.second) != (graph.direction > 0);
-    if (flip) std::swap(edge.first, edge.second);
-    from.push_back(vertices.low + edge.first);
-    to.push_back(vertices.low + edge.second);
+    // An index, since a branch on a coin toss is mispredicted every other time.
+    const std::array ends{edge.first, edge.second};
+    from.push_back(vertices.low + ends[flip ? 1 : 0]);
+    to.push_back(vertices.low + ends[flip ? 0 : 1]);
   }
 }
 

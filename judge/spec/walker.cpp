@@ -30,7 +30,7 @@ bool Walker::walk_parts(const Block& block) {
   return true;
 }
 
-bool Walker::walk_line(const Block& block, const Part& part) {
+inline bool Walker::walk_line(const Block& block, const Part& part) {
   std::size_t index = 0;
   while (true) {
     index = part.forms.size() == 1 ? 0 : source_.form(part);
@@ -48,7 +48,7 @@ bool Walker::walk_line(const Block& block, const Part& part) {
   return true;
 }
 
-bool Walker::fill_line(const Block& block, const Part& part, const Form& form) {
+inline bool Walker::fill_line(const Block& block, const Part& part, const Form& form) {
   if (!spend(form.items.size(), part.at)) return false;
   for (const Item& item : form.items) {
     if (item.field == kNone) {
@@ -58,10 +58,9 @@ bool Walker::fill_line(const Block& block, const Part& part, const Form& form) {
     const Field& field = syntax_.fields[item.field];
     if (!(field.is_scalar() ? fill_scalar(field) : fill_array(field))) return false;
   }
-  if (block.end == Block::End::kTerminator && &part == block.parts.data()) {
-    std::string text;
-    append_line(text, form, state_);
-    if (text == block.terminator + "\n") return refuse(part.at, "a row reads like the last line");
+  if (block.end == Block::End::kTerminator && &part == block.parts.data() &&
+      !differs_from_terminator(block, part, form)) {
+    return false;
   }
   if (part.conditions.empty()) return true;
   for (const Id total : part.totals) {
@@ -71,13 +70,13 @@ bool Walker::fill_line(const Block& block, const Part& part, const Form& form) {
   return check_conditions(part, form.branch);
 }
 
-bool Walker::set_range(const Field& field) {
+inline bool Walker::set_range(const Field& field) {
   Range& range = state_.values[field.id].range;
   range = {evaluate_bound(field.low, state_), evaluate_bound(field.high, state_)};
   return !range.empty();
 }
 
-bool Walker::fill_scalar(const Field& field) {
+inline bool Walker::fill_scalar(const Field& field) {
   if (!set_range(field)) return refuse_range(field, kNone);
   Value& value = state_.values[field.id];
   value.number = source_.scalar(field, value.range);
@@ -127,7 +126,7 @@ bool Walker::check_array(const Field& field, const Value& value) {
 }
 
 // Applies the rules that span rows.
-bool Walker::commit(const Block& block, const Field& field) {
+inline bool Walker::commit(const Block& block, const Field& field) {
   const Value& value = state_.values[field.id];
   if (field.is_arranged() && field.dimensions.empty()) {
     ArrangementCheck& arrangement = arrangements_[field.id];
@@ -139,13 +138,7 @@ bool Walker::commit(const Block& block, const Field& field) {
     const Int from = state_.values[block.graph->from].number;
     const Int to = state_.values[block.graph->to].number;
     const Complaint complaint = graphs_[block.id].add(from, to);
-    if (!complaint.empty()) {
-      const std::string ends = fmt::format("({}, {})", syntax_.fields[block.graph->from].name,
-                                           syntax_.fields[block.graph->to].name);
-      refuse(block.graph->at, fmt::format("the edge {} = ({}, {}) {}", ends, from, to, complaint));
-      violation_.variable = ends;
-      return false;
-    }
+    if (!complaint.empty()) return refuse_edge(*block.graph, complaint);
   }
   for (const Id id : field.totals) {
     const Total& total = syntax_.totals[id];
@@ -231,11 +224,28 @@ bool Walker::check_conditions(const Part& part, Id branch) {
   return true;
 }
 
-bool Walker::spend(Wide values, Offset at) {
-  if (state_.has_room(values)) {
-    state_.spent += static_cast<Int>(values);
-    return true;
-  }
+bool Walker::differs_from_terminator(const Block& block, const Part& part, const Form& form) {
+  std::string text;
+  append_line(text, form, state_);
+  return text != block.terminator + "\n" || refuse(part.at, "a row reads like the last line");
+}
+
+inline bool Walker::spend(Wide values, Offset at) {
+  if (!state_.has_room(values)) return refuse_size(at);
+  state_.spent += static_cast<Int>(values);
+  return true;
+}
+
+bool Walker::refuse_edge(const Graph& graph, std::string_view complaint) {
+  const std::string ends =
+      fmt::format("({}, {})", syntax_.fields[graph.from].name, syntax_.fields[graph.to].name);
+  refuse(graph.at, fmt::format("the edge {} = ({}, {}) {}", ends, state_.values[graph.from].number,
+                               state_.values[graph.to].number, complaint));
+  violation_.variable = ends;
+  return false;
+}
+
+bool Walker::refuse_size(Offset at) {
   refuse(at,
          "an input may hold at most 30,000,000 values; lower the sizes, or limit their total as in "
          "'where sum(n) <= 2e5'");

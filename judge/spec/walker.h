@@ -69,10 +69,16 @@ class Walker {
   void add_to_total(Id id);
   bool spend(Wide values, Offset at);
 
-  bool refuse(Offset at, std::string message);
-  bool refuse_value(const Field& field, std::size_t index, std::string_view complaint);
-  bool refuse_range(const Field& field, std::size_t index);
-  bool refuse_condition(const Condition& condition);
+  // Cold, which keeps the making of messages out of the loop over rows.
+  [[gnu::cold]] bool refuse_edge(const Graph& graph, std::string_view complaint);
+  [[gnu::noinline]] bool differs_from_terminator(const Block& block, const Part& part,
+                                                 const Form& form);
+  [[gnu::cold]] bool refuse_size(Offset at);
+  [[gnu::cold]] bool refuse(Offset at, std::string message);
+  [[gnu::cold]] bool refuse_value(const Field& field, std::size_t index,
+                                  std::string_view complaint);
+  [[gnu::cold]] bool refuse_range(const Field& field, std::size_t index);
+  [[gnu::cold]] bool refuse_condition(const Condition& condition);
 
   const Syntax& syntax_;
   State& state_;

@@ -1,8 +1,10 @@
 #include "judge/spec/writer.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 namespace judge::spec {
@@ -58,6 +60,23 @@ void append_json_field(std::string& text, const Field& field, const Value& value
   if (field.dimensions.size() == 2) text += ']';
 }
 
+// A row of a few integers, as an edge is, in one step. False for any other line.
+bool append_integers(std::string& text, const Form& form, const State& state) {
+  constexpr std::size_t kMostItems = 8, kLongestInteger = 20;
+  if (form.items.size() > kMostItems) return false;
+  std::array<char, kMostItems*(kLongestInteger + 1)> row;
+  char* end = row.data();
+  for (const Item& item : form.items) {
+    if (item.field == kNone) return false;
+    const Field& field = state.syntax.fields[item.field];
+    if (field.kind != Kind::kNumber || !field.is_scalar() || field.decimals > 0) return false;
+    end = fmt::format_to(end, FMT_COMPILE("{}"), state.values[item.field].number);
+    *end++ = &item == &form.items.back() ? '\n' : ' ';
+  }
+  text.append(row.data(), static_cast<std::size_t>(end - row.data()));
+  return true;
+}
+
 }  // namespace
 
 void append_element(std::string& text, const Field& field, const Value& value, std::size_t index) {
@@ -82,10 +101,6 @@ void append_line(std::string& text, const Form& form, const State& state) {
     }
     const Field& field = state.syntax.fields[item.field];
     const Value& value = state.values[item.field];
-    if (field.kind == Kind::kNumber && field.is_scalar()) {
-      append_number(text, value.number, field.decimals);
-      continue;
-    }
     std::size_t index = 0;
     for (Int row = 0; row < value.rows; ++row) {
       if (row > 0) text += '\n';
@@ -126,7 +141,8 @@ void Writer::finish(std::string& text) {
 
 void Writer::line(const Part& line, std::size_t form) {
   if (syntax_.call) return append_arguments(line.forms[form]);
-  append_line(text_, line.forms[form], state_);
+  if (!append_integers(text_, line.forms[form], state_))
+    append_line(text_, line.forms[form], state_);
   if (text_.size() > kMaxTextBytes)
     syntax_.fail(line.at, "a generated input may have at most 256 MiB; lower the sizes");
 }

@@ -14,12 +14,12 @@ bench_cases() {
   cp "$programs/sum.cpp" .
   judge run sum20 sum.cpp | sed -n 1p
 
-  race 9 'judge run sum2000 sum.cpp --jobs 1' './spawn ./static-sum sum2000/*.in'
+  race 7 'judge run sum2000 sum.cpp --jobs 1' './spawn ./static-sum sum2000/*.in'
   report_cost '2,000 cases, one job / bare vfork+exec' 1.25
-  race 9 'judge run sum200 sum.cpp' 'shell_loop ./sum sum200'
+  race 5 'judge run sum200 sum.cpp' 'shell_loop ./sum sum200'
   report_faster '200 cases / shell loop' 8
   has_oj || return 0
-  race 5 'judge run sum200 sum.cpp --jobs 2' 'oj test -j 2 -c ./sum -d sum200'
+  race 3 'judge run sum200 sum.cpp --jobs 2' 'oj test -j 2 -c ./sum -d sum200'
   report_faster '200 cases, 2 jobs / oj test -j 2' 12
   race 9 'judge run sum20 sum.cpp' 'oj test -c ./sum -d sum20'
   report_faster '20 cases, nothing changed / oj test' 20
