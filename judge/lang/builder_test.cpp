@@ -108,12 +108,20 @@ class FailingCompiler : public Building {
 };
 
 TEST_F(FailingCompiler, TheMachinesFaultIsNoCompileError) {
-  for (const char* text :
-       {"kill -KILL $$", "kill -SEGV $$", "echo No space left on' 'device; false",
-        "echo Killed signal' 'terminated program cc1plus; false"}) {
+  for (const char* text : {"kill -KILL $$", "kill -SEGV $$",
+                           "echo Killed signal' 'terminated program cc1plus; false"}) {
     EXPECT_THROW(static_cast<void>(build(script(text))), base::JudgeError) << text;
   }
   EXPECT_THAT(output_of(script("echo No space left on device; false")), HasSubstr("CE: "));
+}
+
+TEST_F(FailingCompiler, OnlyASharedDiskThatIsFullIsTheMachinesFault) {
+  const Source source = script("echo No space left on' 'device; false");
+  EXPECT_THROW(static_cast<void>(Builder(cache, exec::Level::kNone).build(source)),
+               base::JudgeError);
+  if (const auto obstacle = exec::obstacle_to(exec::Level::kFull)) GTEST_SKIP() << *obstacle;
+  EXPECT_THAT(Builder(cache, exec::Level::kFull).build(source).diagnostics,
+              HasSubstr("the program is too large"));
 }
 
 TEST_F(FailingCompiler, OnlyErrorsThatWouldRecurAreKept) {
