@@ -51,7 +51,7 @@ std::string cph_file_name(const base::Setting& settings, const std::string& key)
 
 }  // namespace
 
-bool is_cph(const fs::path& folder) { return !cph_files(folder).empty(); }
+bool is_cph(const Listing& folder) { return !cph_files(folder.folder()).empty(); }
 
 std::optional<fs::path> cph_file_for(const fs::path& folder, const fs::path& solution) {
   std::vector<fs::path> files = cph_files(folder);
@@ -67,8 +67,8 @@ std::optional<fs::path> cph_file_for(const fs::path& folder, const fs::path& sol
   });
 }
 
-void read_cph(problem::Problem& problem) {
-  const std::vector<fs::path> files = cph_files(problem.folder);
+void read_cph(problem::Problem& problem, const Listing& folder) {
+  const std::vector<fs::path> files = cph_files(folder.folder());
   if (files.size() != 1) {
     throw base::UserError(
         "cph keeps " + base::plural(files.size(), "problem") + " here; name one of the .prob files",

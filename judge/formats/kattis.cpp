@@ -202,12 +202,13 @@ void warn_of_unchecked_parts(problem::Problem& problem, const Yaml& settings) {
 
 }  // namespace
 
-bool is_kattis(const fs::path& folder) {
-  return is_file(in_any_case(folder, "problem.yaml")) || is_file(folder / "domjudge-problem.ini");
+bool is_kattis(const Listing& folder) {
+  return is_file(in_any_case(folder, "problem.yaml")) ||
+         is_file(folder.folder() / "domjudge-problem.ini");
 }
 
-void read_kattis(problem::Problem& problem) {
-  const Yaml settings = Yaml::load(in_any_case(problem.folder, "problem.yaml"));
+void read_kattis(problem::Problem& problem, const Listing& folder) {
+  const Yaml settings = Yaml::load(in_any_case(folder, "problem.yaml"));
   KattisPackage package{problem};
   if (const auto version = settings.find("problem_format_version")) {
     package.legacy =

@@ -4,15 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <span>
 
-#include <fmt/core.h>
-
-#include "judge/base/error.h"
-#include "judge/base/files.h"
 #include "judge/base/text.h"
-#include "judge/formats/package.h"
 #include "judge/problem/case_files.h"
 
 namespace judge::formats {
@@ -50,8 +44,8 @@ std::optional<Marking> marking_of_word(std::string_view word) {
   return std::nullopt;
 }
 
-std::string without_txt(const fs::path& file) {
-  return extension_of(file) == ".txt" ? file.stem() : file.filename();
+std::string without_txt(const std::string& file) {
+  return base::to_lower(file).ends_with(".txt") ? file.substr(0, file.size() - 4) : file;
 }
 
 // "sample_" and "_1" make "sample_1".
@@ -59,12 +53,12 @@ std::string join_around_word(std::string_view before, std::string_view after) {
   const auto is_joint = [](char c) { return c == '.' || c == '_' || c == '-' || c == ' '; };
   if (!after.empty() && is_joint(after.front())) after.remove_prefix(1);
   if (after.empty() && !before.empty() && is_joint(before.back())) before.remove_suffix(1);
-  return fmt::format("{}{}", before, after);
+  return std::string(before).append(after);
 }
 
 // The telling word is best the name's last, as in 1.in, input1.txt, sample_input_1.txt and I.1,
 // but may be earlier, as in input_big.txt, inputA.txt and sum.in.3a.
-std::optional<Marking> marking_of_file(const fs::path& file) {
+std::optional<Marking> marking_of_file(const std::string& file) {
   const std::string name = without_txt(file);
   const std::string lower = base::to_lower(name);
   constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
@@ -81,8 +75,9 @@ std::optional<Marking> marking_of_file(const fs::path& file) {
     marking->name = join_around_word(name.substr(0, start), name.substr(start + word.size()));
     marking->needs_partner = start + word.size() != last_end;
     marking->is_sure = start > 0 && name[start - 1] == '.';
-    const bool is_other_file = is_known_source(file) || is_header(file) || lower.ends_with(".md");
-    return marking->needs_partner && is_other_file ? std::nullopt : marking;
+    const bool is_other_file = marking->needs_partner &&
+                               (is_known_source(file) || is_header(file) || lower.ends_with(".md"));
+    return is_other_file ? std::nullopt : marking;
   }
   return std::nullopt;
 }
@@ -93,98 +88,71 @@ bool is_case_folder(std::string_view name) {
       .has_value();
 }
 
-struct LooseFile {
-  fs::path path;
-  Marking marking;
-};
+// Whether a file with no partner is meant as part of a case, unlike a lone check-in.txt.
+bool counts_alone(const Marking& marking) {
+  return !marking.needs_partner && marking.name != "Makefile" &&
+         (marking.is_sure || std::ranges::any_of(marking.name, base::is_digit));
+}
 
 struct Gathered {
-  std::vector<LooseFile> files;
+  bool wants_all = true;  // Otherwise the first input that counts alone ends the search.
+  bool has_case = false;  // There is such an input.
+  std::vector<problem::CaseFile> files;
+  std::vector<bool> alone;            // For each file, counts_alone().
   std::vector<fs::path> passed_over;  // Folders that were not looked into.
 };
 
 // `inherited` is what a folder such as input/ says about all of its files.
-void gather_loose_files(const fs::path& folder, const std::string& prefix, int depth,
+void gather_loose_files(const Listing& folder, const std::string& prefix, int depth,
                         const std::optional<Marking>& inherited, Gathered& found) {
-  for (const fs::path& entry : base::list_folder(folder)) {
-    const std::string name = entry.filename();
-    // Not asking about what is plainly a case's file saves two system calls for each case.
-    if (!name.ends_with(".in") && !name.ends_with(".out") && is_folder(entry)) {
+  for (const Listing::Entry& entry : folder.entries()) {
+    if (found.has_case && !found.wants_all) return;
+    const std::string& name = entry.name;
+    if (entry.is_folder) {
       const std::optional<Marking> side = name.size() > 1 ? marking_of_word(name) : std::nullopt;
       if (depth == kDeepestCaseFolder || inherited ||
           !(side || depth > 0 || is_case_folder(name))) {
-        found.passed_over.push_back(entry);
-      } else if (side) {
-        gather_loose_files(entry, prefix, depth + 1, side, found);
+        found.passed_over.push_back(folder.path_of(entry));
       } else {
-        gather_loose_files(entry, prefix + name + "/", depth + 1, std::nullopt, found);
+        gather_loose_files(folder.inside(name), side ? prefix : prefix + name + "/", depth + 1,
+                           side, found);
       }
       continue;
     }
-    std::optional<Marking> marking = marking_of_file(entry);
+    std::optional<Marking> marking = marking_of_file(name);
     if (inherited &&
         (!marking || marking->needs_partner || marking->is_input != inherited->is_input)) {
       marking = inherited;
-      marking->name = without_txt(entry);
+      marking->name = without_txt(name);
       marking->is_sure = true;
     }
     if (!marking) continue;
-    if (!marking->name.empty() || !prefix.empty()) {
+    if (!prefix.empty()) {
       marking->name =
           marking->name.empty() ? prefix.substr(0, prefix.size() - 1) : prefix + marking->name;
     }
-    found.files.push_back({entry, *marking});
+    found.alone.push_back(counts_alone(*marking));
+    found.has_case = found.has_case || (marking->is_input && found.alone.back());
+    found.files.push_back(
+        {&folder, &entry, std::move(marking->name), marking->is_input, marking->rank});
   }
 }
 
-struct LoosePair {
-  std::vector<LooseFile> inputs;
-  std::vector<LooseFile> answers;
-};
-
-bool is_compiled(const fs::path& file) {
-  return is_file(file) && base::Bytes::open(file).substr(0, 4) == "\177ELF";
-}
-
-// Whether these files are meant as a case, unlike a lone check-in.txt or a program's a.out.
-bool looks_like_case(const std::string& name, const LoosePair& pair) {
-  if (!pair.inputs.empty() && !pair.answers.empty()) return true;
-  const LooseFile& file = pair.inputs.empty() ? pair.answers[0] : pair.inputs[0];
-  if (file.marking.needs_partner || name == "Makefile" ||
-      (pair.inputs.empty() && is_compiled(file.path)))
-    return false;
-  return file.marking.is_sure || std::ranges::any_of(name, base::is_digit);
-}
-
-// An answer goes with the input of exactly its name, or else with one in another letter case.
-std::map<std::string, LoosePair> pair_loose_files(const std::vector<LooseFile>& files) {
-  std::map<std::string, LoosePair> pairs;
-  std::map<std::string, std::string> spellings;
-  for (const LooseFile& file : files) {
-    if (!file.marking.is_input) continue;
-    pairs[file.marking.name].inputs.push_back(file);
-    spellings.emplace(base::to_lower(file.marking.name), file.marking.name);
-  }
-  for (const LooseFile& file : files) {
-    if (file.marking.is_input) continue;
-    const std::string& name = file.marking.name;
-    const auto spelling = spellings.emplace(base::to_lower(name), name).first;
-    pairs[pairs.contains(name) ? name : spelling->second].answers.push_back(file);
-  }
-  std::erase_if(pairs,
-                [](const auto& named) { return !looks_like_case(named.first, named.second); });
-  return pairs;
-}
-
-[[noreturn]] void refuse_rivals(const LooseFile& first, const LooseFile& second) {
-  throw base::UserError(
-      fmt::format("this file and {} are both the {} of one case; rename one", second.path.string(),
-                  first.marking.is_input ? "input" : "answer"),
-      {first.path});
+// The pairings that are meant as cases, or as answers to them.
+std::vector<problem::Pairing> pair_loose_files(const Gathered& found) {
+  std::vector<problem::Pairing> pairings = problem::pair_case_files(found.files);
+  std::erase_if(pairings, [&](const problem::Pairing& pairing) {
+    if (pairing.answers.empty()) return !found.alone[pairing.inputs[0]];
+    if (!pairing.inputs.empty()) return false;
+    const std::size_t answer = pairing.answers[0];
+    return !found.alone[answer] || problem::is_compiled_program(found.files[answer].path());
+  });
+  return pairings;
 }
 
 // "sample-1" and "examples/2", but not "counterexample1" or "secret/example".
-bool names_a_sample(std::string name) {
+bool names_a_sample(std::string_view case_name) {
+  std::string name = base::to_lower(case_name);
   std::replace_if(
       name.begin(), name.end(), [](char c) { return c < 'a' || c > 'z'; }, ' ');
   const std::vector<std::string> words = base::split_words(name);
@@ -196,56 +164,43 @@ bool names_a_sample(std::string name) {
          !has_one_of({"secret", "hidden", "not", "non", "counter"});
 }
 
-problem::Case case_of_pair(LoosePair pair) {
-  if (pair.inputs.size() > 1) refuse_rivals(pair.inputs[0], pair.inputs[1]);
-  const LooseFile& input = pair.inputs[0];
-  const std::string lower = base::to_lower(input.marking.name);
-  problem::Case test{.name = lower.empty() ? "input" : input.marking.name,
-                     .sample = names_a_sample(lower),
-                     .input = input.path};
-  std::vector<LooseFile>& answers = pair.answers;
-  std::ranges::stable_sort(answers, {}, [](const LooseFile& file) { return file.marking.rank; });
-  if (answers.size() > 1 && answers[0].marking.rank == answers[1].marking.rank) {
-    refuse_rivals(answers[0], answers[1]);
-  }
-  if (!answers.empty()) test.answer = answers[0].path;
-  return test;
-}
-
 }  // namespace
 
-bool has_loose_cases(const fs::path& folder) {
-  // The usual folder is known at a glance, and pairing thousands of files twice is not free.
-  std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-    const std::string name = entry.path().filename();
-    if (name.ends_with(".in") && base::is_digit(name.front()) && is_file(entry)) return true;
-  }
-  Gathered found;
+bool has_loose_cases(const Listing& folder) {
+  Gathered found{.wants_all = false};
   gather_loose_files(folder, "", 0, std::nullopt, found);
-  return std::ranges::any_of(pair_loose_files(found.files),
-                             [](const auto& named) { return !named.second.inputs.empty(); });
+  return found.has_case ||
+         std::ranges::any_of(pair_loose_files(found), [](const problem::Pairing& pairing) {
+           return !pairing.inputs.empty();
+         });
 }
 
-void add_loose_cases(problem::Problem& problem) {
+void add_loose_cases(problem::Problem& problem, const Listing& folder) {
   Gathered found;
-  gather_loose_files(problem.folder, "", 0, std::nullopt, found);
-  const std::map<std::string, LoosePair> pairs = pair_loose_files(found.files);
-  for (const fs::path& folder : found.passed_over) {
-    const bool is_readable = ::access(folder.c_str(), R_OK | X_OK) == 0;
-    if (!pairs.empty() && is_readable && folder.filename() != "cases" && has_loose_cases(folder)) {
-      warn(problem, folder, "its cases are not used; to use them, move it to tests/");
+  gather_loose_files(folder, "", 0, std::nullopt, found);
+  const std::vector<problem::Pairing> pairings = pair_loose_files(found);
+  for (const fs::path& other : found.passed_over) {
+    if (!pairings.empty() && other.filename() != "cases" &&
+        ::access(other.c_str(), R_OK | X_OK) == 0 && has_loose_cases(Listing(other))) {
+      warn(problem, other, "its cases are not used; to use them, move it to tests/");
     }
   }
-  for (const auto& [name, pair] : pairs) {
-    if (pair.inputs.empty()) {
-      warn(problem, pair.answers[0].path, "this answer has no input, so it is not used");
-    } else if (name.empty() && pairs.size() > 1) {
-      // Beside real cases, input.txt and output.txt are what a solution last read and wrote.
-      warn(problem, pair.inputs[0].path, "not used as a case; give it a number to make it one");
-    } else {
-      problem.cases.push_back(case_of_pair(pair));
+  problem.cases.reserve(pairings.size());
+  for (const problem::Pairing& pairing : pairings) {
+    if (pairing.inputs.empty()) {
+      warn(problem, found.files[pairing.answers[0]].path(),
+           "this answer has no input, so it is not used");
+      continue;
     }
+    const problem::CaseFile& input = found.files[pairing.inputs[0]];
+    if (input.case_name.empty() && pairings.size() > 1) {
+      // Beside real cases, input.txt and output.txt are what a solution last read and wrote.
+      warn(problem, input.path(), "not used as a case; give it a number to make it one");
+      continue;
+    }
+    problem::Case& test = problem.cases.emplace_back(problem::case_of(pairing, found.files));
+    test.sample = names_a_sample(test.name);
+    if (test.name.empty()) test.name = "input";
   }
   problem::sort_cases(problem.cases);
 }

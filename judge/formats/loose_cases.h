@@ -1,16 +1,14 @@
 // Finds cases that lie in a folder under any of the usual namings.
 #pragma once
 
-#include <filesystem>
-
-#include "judge/problem/problem.h"
+#include "judge/formats/package.h"
 
 namespace judge::formats {
 
-[[nodiscard]] bool has_loose_cases(const std::filesystem::path& folder);
+[[nodiscard]] bool has_loose_cases(const Listing& folder);
 
-// Adds those of the problem's folder, samples first and then in natural order. Throws UserError
+// Gives them to the problem, samples first and then in natural order. Throws UserError
 // if two files claim one place.
-void add_loose_cases(problem::Problem& problem);
+void add_loose_cases(problem::Problem& problem, const Listing& folder);
 
 }  // namespace judge::formats

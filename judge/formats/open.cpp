@@ -14,10 +14,12 @@
 namespace judge::formats {
 namespace {
 
-std::optional<fs::path> find_by_id(const std::string& id, const fs::path& folder) {
-  if (is_problem(folder / id)) return folder / id;
+std::optional<problem::Problem> read_by_id(const std::string& id, const fs::path& folder,
+                                           const fs::path& solution) {
+  if (auto problem = read_if_problem(folder / id, solution)) return problem;
   for (const fs::path& entry : base::list_folder(folder)) {
-    if (base::to_lower(id_of(entry)) == base::to_lower(id) && is_problem(entry)) return entry;
+    if (base::to_lower(id_of(entry)) != base::to_lower(id)) continue;
+    if (auto problem = read_if_problem(entry, solution)) return problem;
   }
   return std::nullopt;
 }
@@ -51,9 +53,10 @@ problem::Problem open_problem(const std::string& name, const SearchPath& search,
   const fs::path path = name.empty() ? "." : name;
   // A compiled solution, or a folder of attempts, often has the problem's id as its name.
   const bool may_be_id = path.is_relative() && *path.begin() != "." && *path.begin() != "..";
-  if (may_be_id && !is_problem(path)) {
+  if (may_be_id) {
+    if (auto problem = read_if_problem(path, solution)) return std::move(*problem);
     for (const fs::path& folder : search) {
-      if (const auto found = find_by_id(name, folder)) return read_problem(*found, solution);
+      if (auto problem = read_by_id(name, folder, solution)) return std::move(*problem);
     }
   }
   if (!is_folder(path) && !is_file(path)) refuse_unknown(name, search);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,10 @@ struct Listed {
 // `solution`, if known, picks among the cph files of a folder.
 [[nodiscard]] problem::Problem read_problem(const std::filesystem::path& path,
                                             const std::filesystem::path& solution = {});
+
+// read_problem() if is_problem(), but with one look at the folder.
+[[nodiscard]] std::optional<problem::Problem> read_if_problem(
+    const std::filesystem::path& path, const std::filesystem::path& solution);
 
 // `name` is a path, or failing that an id in any letter case. An unknown one suggests the nearest.
 [[nodiscard]] problem::Problem open_problem(const std::string& name, const SearchPath& search,

@@ -9,7 +9,6 @@
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/text.h"
-#include "judge/problem/case_files.h"
 
 namespace judge::formats {
 namespace {
@@ -64,8 +63,8 @@ bool is_folder(const fs::path& path) {
   return fs::is_directory(path, ignored);
 }
 
-fs::path in_any_case(const fs::path& folder, std::string_view name) {
-  return problem::find_entry(folder, name).value_or(folder / name);
+fs::path in_any_case(const Listing& folder, std::string_view name) {
+  return folder.find(name).value_or(folder.folder() / name);
 }
 
 std::string extension_of(const fs::path& path) { return base::to_lower(path.extension().native()); }

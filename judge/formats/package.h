@@ -8,11 +8,13 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/problem/listing.h"
 #include "judge/problem/problem.h"
 
 namespace judge::formats {
 
 namespace fs = std::filesystem;
+using problem::Listing;
 
 // The bounds on what a package may ask for.
 inline constexpr double kLongestSeconds = 3600;
@@ -25,8 +27,8 @@ inline constexpr double kLargestScore = 1e15;
 [[nodiscard]] bool is_file(const fs::path& path);
 [[nodiscard]] bool is_folder(const fs::path& path);
 
-// `folder / name`, spelled as on the disk if it is there in another letter case.
-[[nodiscard]] fs::path in_any_case(const fs::path& folder, std::string_view name);
+// The path of `name` in the folder, spelled as on the disk if it is there in another letter case.
+[[nodiscard]] fs::path in_any_case(const Listing& folder, std::string_view name);
 [[nodiscard]] std::string extension_of(const fs::path& path);  // In lower case, with its dot.
 // A folder's own name, even if it is written ".", or a file's name without its extension.
 [[nodiscard]] std::string id_of(const fs::path& path);

@@ -71,6 +71,29 @@ TEST_F(Plain, LeavesAloneWhatIsNoCase) {
   EXPECT_THAT(problem.warnings, IsEmpty());
 }
 
+TEST_F(Plain, NeverTakesACompilersOutputForAnAnswer) {
+  touch({"A.in", "A.out", "tests/a.in"});
+  for (const char* name : {"a.out", "tests/a.out"}) folder.write(name, "\177ELF");
+  EXPECT_THAT(pairs(read()), ElementsAre("A.in > A.out", "tests/a.in > none"));
+}
+
+TEST_F(Plain, KeepsItsCasesAndSamplesBesideASpecOrAManifest) {
+  touch({"1.in", "input2.txt", "sample.in", "tests/3.in"});
+  for (const auto& [file, text] :
+       {std::pair("io.spec", "n: 1..9"), {"problem.json", R"({"format": 1})"}}) {
+    folder.write(file, text);
+    const problem::Problem problem = read();
+    EXPECT_THAT(case_names(problem), ElementsAre("sample", "1", "2", "tests/3")) << file;
+    EXPECT_TRUE(problem.cases.at(0).sample) << file;
+  }
+}
+
+TEST_F(Plain, FollowsALinkToAFolderOfCases) {
+  touch({"elsewhere/1.in", "elsewhere/1.out", "p/notes.txt"});
+  std::filesystem::create_directory_symlink("../elsewhere", folder / "p/tests");
+  EXPECT_THAT(case_names(read("p")), ElementsAre("tests/1"));
+}
+
 TEST_F(Plain, WarnsOfWhatItDoesNotUse) {
   touch({"1.in", "1.out", "big.out", "input.txt", "output.txt", "checker.cpp"});
   EXPECT_THAT(read().warnings, ElementsAre(HasSubstr("input.txt: not used as a case"),

@@ -100,10 +100,10 @@ fs::path PolygonPackage::numbered_file(pugi::xml_node testset, const char* patte
       node, fmt::format("{}{:0{}}{}", text.substr(0, start), number, width, text.substr(end + 1)));
 }
 
-bool is_polygon(const fs::path& folder) { return is_file(in_any_case(folder, "problem.xml")); }
+bool is_polygon(const Listing& folder) { return is_file(in_any_case(folder, "problem.xml")); }
 
-void read_polygon(problem::Problem& problem) {
-  const XmlFile xml(in_any_case(problem.folder, "problem.xml"));
+void read_polygon(problem::Problem& problem, const Listing& folder) {
+  const XmlFile xml(in_any_case(folder, "problem.xml"));
   const pugi::xml_node judging = xml.child(xml.root(), "judging");
   if (judging.attribute("run-count").as_int(1) != 1) {
     xml.fail(judging, "has a run-count other than 1, which is not supported");

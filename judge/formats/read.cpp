@@ -10,7 +10,6 @@
 #include "judge/formats/package.h"
 #include "judge/formats/readers.h"
 #include "judge/formats/zip.h"
-#include "judge/problem/case_files.h"
 #include "judge/problem/folder.h"
 
 namespace judge::formats {
@@ -20,25 +19,19 @@ constexpr std::uint64_t kVerifiedSeeds = 100;
 
 struct Format {
   std::string_view name;
-  bool (*recognises)(const fs::path& folder);
-  void (*read)(problem::Problem& problem);
+  bool (*recognises)(const Listing& folder);
+  void (*read)(problem::Problem& problem, const Listing& folder);
   bool is_package = false;  // Made by somebody else, so it may not reach outside its folder.
 };
 
-bool has_problem_json(const fs::path& folder) {
-  return problem::find_entry(folder, "problem.json").has_value();
-}
+bool has_problem_json(const Listing& folder) { return folder.find("problem.json").has_value(); }
 
-void read_own(problem::Problem& problem) {
-  problem::Problem own = problem::read_problem_folder(problem.folder);
+void read_own(problem::Problem& problem, const Listing& folder) {
+  // Adding an io.spec or a problem.json to a plain folder must not change its cases.
+  problem::Problem own = problem::read_problem_folder(folder, add_loose_cases);
   own.id = problem.id;
   own.storage = problem.storage;
   problem = std::move(own);
-  // Adding an io.spec to a plain folder must not hide its cases.
-  const bool has_files = std::ranges::any_of(problem.cases, [](const problem::Case& test) {
-    return std::holds_alternative<fs::path>(test.input);
-  });
-  if (!has_files && problem.groups.empty()) add_loose_cases(problem);
 }
 
 // The first that recognises a folder reads it. A package with an io.spec added stays a package.
@@ -48,14 +41,31 @@ constexpr std::array kFormats = {
     Format{"polygon", is_polygon, read_polygon, true},
     Format{"testcase.ac", is_testcase_ac, read_testcase_ac, true},
     Format{"judge", problem::is_problem_folder, read_own},
-    Format{"plain", is_plain, read_plain},
+    Format{"plain", has_loose_cases, read_plain},
     Format{"cph", is_cph, read_cph},
 };
 
-const Format* format_of(const fs::path& folder) {
-  const auto* found = std::ranges::find_if(
-      kFormats, [&](const Format& format) { return format.recognises(folder); });
-  return found == kFormats.end() ? nullptr : found;
+// A folder, listed once, and the format that it has.
+struct Recognised {
+  explicit Recognised(const fs::path& path) : listing(path) {
+    const auto* found = std::ranges::find_if(
+        kFormats, [&](const Format& candidate) { return candidate.recognises(listing); });
+    if (found != kFormats.end()) format = found;
+  }
+
+  Listing listing;
+  const Format* format = nullptr;  // None if it is no problem.
+};
+
+// Nothing if the folder is no problem, or cannot be read.
+std::optional<Recognised> problem_folder(const fs::path& path) {
+  try {
+    Recognised folder(path);
+    if (folder.format != nullptr) return folder;
+    return std::nullopt;
+  } catch (const base::UserError&) {
+    return std::nullopt;
+  }
 }
 
 [[noreturn]] void refuse_as_no_problem(const fs::path& folder) {
@@ -66,25 +76,25 @@ const Format* format_of(const fs::path& folder) {
       {folder == "." ? fs::current_path() : folder});
 }
 
-void read_folder(problem::Problem& problem, const Format* format) {
-  if (format == nullptr) refuse_as_no_problem(problem.folder);
-  problem.format = format->name;
-  if (format->is_package) refuse_outside_links(problem.folder);
-  format->read(problem);
-  const fs::path spec_file = in_any_case(problem.folder, "io.spec");
+void read_folder(problem::Problem& problem, const Recognised& folder) {
+  problem.folder = folder.listing.folder();
+  if (folder.format == nullptr) refuse_as_no_problem(problem.folder);
+  problem.format = folder.format->name;
+  if (folder.format->is_package) refuse_outside_links(problem.folder);
+  folder.format->read(problem, folder.listing);
+  const fs::path spec_file = in_any_case(folder.listing, "io.spec");
   if (!problem.spec && is_file(spec_file)) {
     problem.spec = spec::Spec::parse(base::read_file(spec_file, base::kMiB), spec_file);
   }
 }
 
 // People zip either a problem's files or its folder.
-fs::path root_of_unpacked(fs::path folder) {
-  for (std::vector<fs::path> entries; format_of(folder) == nullptr &&
-                                      (entries = base::list_folder(folder)).size() == 1 &&
-                                      is_folder(entries[0]) && !fs::is_symlink(entries[0]);) {
-    folder = entries[0];
-  }
-  return folder;
+Recognised root_of_unpacked(const fs::path& path) {
+  Recognised folder(path);
+  const std::vector<Listing::Entry>& entries = folder.listing.entries();
+  if (folder.format != nullptr || entries.size() != 1 || !entries[0].is_folder) return folder;
+  const fs::path inner = folder.listing.path_of(entries[0]);
+  return fs::is_symlink(inner) ? std::move(folder) : root_of_unpacked(inner);
 }
 
 // problem.json may name any path, which is fine in a folder of one's own.
@@ -113,8 +123,7 @@ void read_zip(problem::Problem& problem, const fs::path& zip) {
   try {
     unpack_zip(zip, unpacked);
     refuse_outside_links(unpacked);
-    problem.folder = root_of_unpacked(unpacked);
-    read_folder(problem, format_of(problem.folder));
+    read_folder(problem, root_of_unpacked(unpacked));
     if (problem.format == "judge") refuse_outside_programs(problem, unpacked);
     problem.archive = zip;
   } catch (const base::UserError& error) {
@@ -142,31 +151,33 @@ std::optional<fs::path> cph_choice(const fs::path& folder, const Format* format,
   return file;
 }
 
+problem::Problem titled(problem::Problem problem) {
+  if (problem.title.empty()) problem.title = problem.id;
+  return problem;
+}
+
+problem::Problem read_recognised(const Recognised& folder, const fs::path& solution) {
+  problem::Problem problem{.id = id_of(folder.listing.folder())};
+  if (const auto file = cph_choice(folder.listing.folder(), folder.format, solution)) {
+    read_cph_file(problem, *file);
+  } else {
+    read_folder(problem, folder);
+  }
+  return titled(std::move(problem));
+}
+
 }  // namespace
 
 bool is_problem(const fs::path& path) {
   if (is_file(path)) return is_zip_name(path) || extension_of(path) == ".prob";
-  try {
-    return is_folder(path) && format_of(path) != nullptr;
-  } catch (const base::UserError&) {
-    return false;  // It cannot be read.
-  }
+  return is_folder(path) && problem_folder(path);
 }
 
 problem::Problem read_problem(const fs::path& path, const fs::path& solution) {
-  problem::Problem problem;
-  problem.id = id_of(path);
-  if (is_folder(path)) {
-    problem.folder = path;
-    const Format* format = format_of(path);
-    if (const auto file = cph_choice(path, format, solution)) {
-      read_cph_file(problem, *file);
-    } else {
-      read_folder(problem, format);
-    }
-  } else if (!is_file(path)) {
-    throw base::UserError("there is no such problem folder or file", {path});
-  } else if (is_zip_name(path)) {
+  if (is_folder(path)) return read_recognised(Recognised(path), solution);
+  if (!is_file(path)) throw base::UserError("there is no such problem folder or file", {path});
+  problem::Problem problem{.id = id_of(path)};
+  if (is_zip_name(path)) {
     read_zip(problem, path);
   } else if (extension_of(path) == ".prob") {
     read_cph_file(problem, path);
@@ -176,8 +187,15 @@ problem::Problem read_problem(const fs::path& path, const fs::path& solution) {
         "'judge list', and put it before the solution",
         {path});
   }
-  if (problem.title.empty()) problem.title = problem.id;
-  return problem;
+  return titled(std::move(problem));
+}
+
+std::optional<problem::Problem> read_if_problem(const fs::path& path, const fs::path& solution) {
+  if (!is_folder(path)) {
+    return is_problem(path) ? std::optional(read_problem(path, solution)) : std::nullopt;
+  }
+  const std::optional<Recognised> folder = problem_folder(path);
+  return folder ? std::optional(read_recognised(*folder, solution)) : std::nullopt;
 }
 
 void add_verification_cases(problem::Problem& problem) {

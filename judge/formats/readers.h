@@ -5,29 +5,29 @@
 #include <filesystem>
 #include <optional>
 
-#include "judge/problem/problem.h"
+#include "judge/formats/package.h"
 
 namespace judge::formats {
 
 // A reader is given a problem with its `id`, `format` and `folder`, and fills in the rest.
 
-[[nodiscard]] bool is_kattis(const std::filesystem::path& folder);
-void read_kattis(problem::Problem& problem);
+[[nodiscard]] bool is_kattis(const Listing& folder);
+void read_kattis(problem::Problem& problem, const Listing& folder);
 
-[[nodiscard]] bool is_polygon(const std::filesystem::path& folder);
-void read_polygon(problem::Problem& problem);
+[[nodiscard]] bool is_polygon(const Listing& folder);
+void read_polygon(problem::Problem& problem, const Listing& folder);
 
-[[nodiscard]] bool is_testcase_ac(const std::filesystem::path& folder);
-void read_testcase_ac(problem::Problem& problem);
+[[nodiscard]] bool is_testcase_ac(const Listing& folder);
+void read_testcase_ac(problem::Problem& problem, const Listing& folder);
 // Gives each generator a case for each seed below `seeds` that it lacks.
 void add_seeded_cases(problem::Problem& problem, std::uint64_t seeds);
 
-[[nodiscard]] bool is_plain(const std::filesystem::path& folder);
-void read_plain(problem::Problem& problem);
+// has_loose_cases() recognises this one.
+void read_plain(problem::Problem& problem, const Listing& folder);
 
-[[nodiscard]] bool is_cph(const std::filesystem::path& folder);
+[[nodiscard]] bool is_cph(const Listing& folder);
 // Reads the folder's only .prob file, and refuses a choice of several.
-void read_cph(problem::Problem& problem);
+void read_cph(problem::Problem& problem, const Listing& folder);
 void read_cph_file(problem::Problem& problem, const std::filesystem::path& file);
 // The .prob file that cph keeps in `folder` for this solution.
 [[nodiscard]] std::optional<std::filesystem::path> cph_file_for(

@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "judge/base/files.h"
 #include "judge/base/text.h"
 #include "judge/formats/package.h"
 #include "judge/formats/readers.h"
@@ -30,12 +29,12 @@ bool is_fixed_input(const std::string& lower_name) {
 
 class TestcaseAcReader {
  public:
-  explicit TestcaseAcReader(problem::Problem& problem)
+  TestcaseAcReader(problem::Problem& problem, const Listing& folder)
       : problem_(problem),
-        metadata_(Yaml::load(in_any_case(problem.folder, "metadata.yaml"))),
+        metadata_(Yaml::load(in_any_case(folder, "metadata.yaml"))),
         testlib_(testlib_folders(problem.folder)) {
-    for (const fs::path& file : base::list_folder(problem.folder)) {
-      if (is_file(file)) files_.emplace(base::to_lower(file.filename().native()), file);
+    for (const Listing::Entry& entry : folder.entries()) {
+      if (!entry.is_folder) files_.emplace(base::to_lower(entry.name), folder.path_of(entry));
     }
   }
 
@@ -141,20 +140,20 @@ class TestcaseAcReader {
 
 }  // namespace
 
-bool is_testcase_ac(const fs::path& folder) {
+bool is_testcase_ac(const Listing& folder) {
   const auto has = [&](const std::string& role) {
-    // Unsorted, since every plain folder of thousands of cases is asked this too.
-    std::error_code ignored;
-    return std::any_of(
-        fs::directory_iterator(folder, ignored), {},
-        [&](const fs::directory_entry& file) { return has_role(file.path(), role); });
+    return std::ranges::any_of(folder.entries(), [&](const Listing::Entry& entry) {
+      return problem::starts_in_any_case(entry.name, role) && has_role(entry.name, role);
+    });
   };
   return is_file(in_any_case(folder, "metadata.yaml")) ||
-         (has("correct") && (has("validator") || has("generator") || has("singlegen") ||
-                             is_file(folder / "sample_1.in")));
+         (has("correct") &&
+          (has("validator") || has("generator") || has("singlegen") || folder.find("sample_1.in")));
 }
 
-void read_testcase_ac(problem::Problem& problem) { TestcaseAcReader(problem).read(); }
+void read_testcase_ac(problem::Problem& problem, const Listing& folder) {
+  TestcaseAcReader(problem, folder).read();
+}
 
 void add_seeded_cases(problem::Problem& problem, std::uint64_t seeds) {
   std::set<std::string> names;

@@ -1,94 +1,80 @@
 #include "judge/problem/case_files.h"
 
-#include <dirent.h>
-
 #include <algorithm>
-#include <map>
-#include <memory>
+#include <unordered_map>
 
 #include <fmt/core.h>
 
+#include "judge/base/bytes.h"
 #include "judge/base/error.h"
-#include "judge/base/files.h"
 #include "judge/base/text.h"
 
 namespace judge::problem {
 namespace {
 
-namespace fs = std::filesystem;
-
-// A name as it is spelled, and in lower case. Files that differ only in that are different cases.
-class InputIndex {
- public:
-  void add(const std::string& name, std::size_t index) {
-    exact_[name] = index;
-    folded_.emplace(base::to_lower(name), index);
-  }
-
-  [[nodiscard]] std::optional<std::size_t> find(const std::string& name) const {
-    if (const auto found = exact_.find(name); found != exact_.end()) return found->second;
-    const auto found = folded_.find(base::to_lower(name));
-    return found != folded_.end() ? std::optional(found->second) : std::nullopt;
-  }
-
-  [[nodiscard]] bool has_exactly(const std::string& name) const { return exact_.contains(name); }
-
- private:
-  std::map<std::string, std::size_t> exact_;
-  std::map<std::string, std::size_t> folded_;
-};
+[[noreturn]] void refuse_rivals(const CaseFile& first, const CaseFile& second) {
+  throw base::UserError(fmt::format("this file and {} are both the {} of one case; rename one",
+                                    second.path().string(), first.is_input ? "input" : "answer"),
+                        {first.path()});
+}
 
 }  // namespace
 
-std::optional<fs::path> find_entry(const fs::path& folder, std::string_view name) {
-  std::error_code ignored;
-  if (fs::exists(fs::symlink_status(folder / name, ignored))) return folder / name;
-  // Not list_folder(), as every format asks this of a folder that may hold thousands of cases.
-  const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
-  while (const dirent* entry = listing ? ::readdir(listing.get()) : nullptr) {
-    if (std::ranges::equal(std::string_view(entry->d_name), name, [](char left, char right) {
-          return base::to_lower(left) == base::to_lower(right);
-        })) {
-      return folder / entry->d_name;
-    }
+std::vector<Pairing> pair_case_files(const std::vector<CaseFile>& files) {
+  std::vector<Pairing> pairings;
+  std::unordered_map<std::string_view, std::size_t> exact(files.size());
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    if (!files[index].is_input) continue;
+    const auto [named, is_new] = exact.emplace(files[index].case_name, pairings.size());
+    (is_new ? pairings.emplace_back() : pairings[named->second]).inputs.push_back(index);
   }
-  return std::nullopt;
+  std::vector<std::size_t> unmatched;
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    const CaseFile& file = files[index];
+    if (file.is_input || (file.entry->name == "a.out" && is_compiled_program(file.path())))
+      continue;
+    const auto named = exact.find(file.case_name);
+    (named != exact.end() ? pairings[named->second].answers : unmatched).push_back(index);
+  }
+  if (unmatched.empty()) return pairings;
+
+  std::unordered_map<std::string, std::size_t> folded;
+  for (std::size_t index = 0; index < pairings.size(); ++index) {
+    folded.emplace(base::to_lower(files[pairings[index].inputs[0]].case_name), index);
+  }
+  for (const std::size_t index : unmatched) {
+    const auto [named, is_new] =
+        folded.emplace(base::to_lower(files[index].case_name), pairings.size());
+    (is_new ? pairings.emplace_back() : pairings[named->second]).answers.push_back(index);
+  }
+  return pairings;
 }
 
-std::vector<Case> pair_case_files(const fs::path& folder, const std::string& prefix) {
-  std::map<std::string, std::vector<fs::path>> by_extension;
-  for (fs::path& file : base::list_folder(folder)) {
-    by_extension[base::to_lower(file.extension().native())].push_back(std::move(file));
+Case case_of(const Pairing& pairing, const std::vector<CaseFile>& files) {
+  const CaseFile& input = files[pairing.inputs.at(0)];
+  if (pairing.inputs.size() > 1) refuse_rivals(input, files[pairing.inputs[1]]);
+  Case test{.name = input.case_name, .input = input.path()};
+  if (pairing.answers.empty()) return test;
+  const auto rank_of = [&](std::size_t index) { return files[index].rank; };
+  const std::size_t best = std::ranges::min(pairing.answers, {}, rank_of);
+  for (const std::size_t other : pairing.answers) {
+    if (other != best && rank_of(other) == rank_of(best)) refuse_rivals(files[best], files[other]);
   }
-  std::vector<Case> cases;
-  InputIndex inputs;
-  for (const fs::path& input : by_extension[".in"]) {
-    const std::string name = input.stem();
-    if (inputs.has_exactly(name)) {
-      throw base::UserError(fmt::format("two inputs are named '{}'; remove one", name), {input});
-    }
-    inputs.add(name, cases.size());
-    cases.push_back({.name = prefix + name, .input = input});
-  }
-  for (const char* extension : {".out", ".ans"}) {
-    for (const fs::path& answer : by_extension[extension]) {
-      if (const std::optional<std::size_t> index = inputs.find(answer.stem())) {
-        cases[*index].answer = answer;
-      } else if (answer.filename() != "a.out") {  // That one is a compiler's.
-        throw base::UserError(
-            fmt::format("this answer has no input; add {}.in or remove it", answer.stem().native()),
-            {answer});
-      }
-    }
-  }
-  sort_cases(cases);
-  return cases;
+  test.answer = files[best].path();
+  return test;
+}
+
+bool is_compiled_program(const std::filesystem::path& file) {
+  std::error_code ignored;
+  return is_regular_file(file, ignored) && base::Bytes::open(file).substr(0, 4) == "\177ELF";
 }
 
 void sort_cases(std::vector<Case>& cases) {
-  std::ranges::sort(cases, [](const Case& left, const Case& right) {
+  const auto runs_before = [](const Case& left, const Case& right) {
     return left.sample != right.sample ? left.sample : base::natural_less(left.name, right.name);
-  });
+  };
+  // They mostly come in order, and a case is slow to move.
+  if (!std::ranges::is_sorted(cases, runs_before)) std::ranges::sort(cases, runs_before);
 }
 
 bool is_plain_file_name(std::string_view name) {

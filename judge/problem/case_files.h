@@ -1,24 +1,42 @@
-// Finds cases among a folder's files.
+// Makes cases of files: pairs each input with its answer, and puts the cases in order.
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "judge/problem/listing.h"
 #include "judge/problem/problem.h"
 
 namespace judge::problem {
 
-// The entry of `folder` with this name in any letter case; the exact name wins.
-[[nodiscard]] std::optional<std::filesystem::path> find_entry(const std::filesystem::path& folder,
-                                                              std::string_view name);
+// A file whose name makes it one side of a case. It points into its folder's listing.
+struct CaseFile {
+  const Listing* folder = nullptr;
+  const Listing::Entry* entry = nullptr;
+  std::string case_name;
+  bool is_input = false;
+  std::size_t rank = 0;  // Of several answers to one input, the lowest is used.
 
-// Each NAME.in of `folder`, with NAME.ans or else NAME.out if there is one, in any letter case and
-// natural order. The case is called `prefix` + NAME. Throws UserError for an answer with no input.
-[[nodiscard]] std::vector<Case> pair_case_files(const std::filesystem::path& folder,
-                                                const std::string& prefix = "");
+  [[nodiscard]] std::filesystem::path path() const { return folder->path_of(*entry); }
+};
+
+// The files of one case, as indexes into those given to pair_case_files(). One side may be empty.
+struct Pairing {
+  std::vector<std::size_t> inputs;
+  std::vector<std::size_t> answers;
+};
+
+// An answer goes with the input of exactly its case name, or else with one in another letter case.
+// A compiler's a.out is left out.
+[[nodiscard]] std::vector<Pairing> pair_case_files(const std::vector<CaseFile>& files);
+
+// The case of a pairing that has an input. Throws UserError if two files claim one place.
+[[nodiscard]] Case case_of(const Pairing& pairing, const std::vector<CaseFile>& files);
+
+[[nodiscard]] bool is_compiled_program(const std::filesystem::path& file);
 
 // Samples first, then by natural order of name.
 void sort_cases(std::vector<Case>& cases);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/core.h>
+
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/text.h"
@@ -15,65 +17,83 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void collect_cases(const fs::path& folder, const std::string& prefix, Problem& problem) {
+void collect_cases(const Listing& folder, const std::string& prefix, Problem& problem) {
   constexpr int kDeepest = 16;
   if (std::ranges::count(prefix, '/') > kDeepest) {
     throw base::UserError("cases are nested more than 16 folders deep; is this a link to itself?",
-                          {folder});
+                          {folder.folder()});
   }
-  for (Case& test : pair_case_files(folder, prefix)) {
-    const std::string lowered = base::to_lower(prefix);
-    test.sample = lowered.starts_with("sample/") || lowered.starts_with("samples/");
-    problem.cases.push_back(std::move(test));
-  }
-  for (const fs::path& entry : base::list_folder(folder)) {
-    const std::string extension = base::to_lower(entry.extension().native());
-    if (extension == ".in" || extension == ".out" || extension == ".ans") continue;
-    if (fs::is_directory(entry)) {
-      collect_cases(entry, prefix + entry.filename().native() + "/", problem);
+  std::vector<CaseFile> files;
+  for (const Listing::Entry& entry : folder.entries()) {
+    const std::size_t dot = std::min(entry.name.rfind('.'), entry.name.size());
+    const std::string extension = base::to_lower(std::string_view(entry.name).substr(dot));
+    if (entry.is_folder) {
+      collect_cases(folder.inside(entry.name), prefix + entry.name + "/", problem);
+    } else if (extension == ".in" || extension == ".ans" || extension == ".out") {
+      files.push_back({&folder, &entry, prefix + entry.name.substr(0, dot), extension == ".in",
+                       extension == ".ans" ? 0U : 1U});
     } else if (extension != ".md") {
-      problem.warnings.push_back(entry.native() + ": not used; a case is NAME.in with NAME.out");
+      problem.warnings.push_back(folder.path_of(entry).native() +
+                                 ": not used; a case is NAME.in with NAME.out");
+    }
+  }
+  const bool sample =
+      starts_in_any_case(prefix, "sample/") || starts_in_any_case(prefix, "samples/");
+  for (const Pairing& pairing : pair_case_files(files)) {
+    if (!pairing.inputs.empty()) {
+      problem.cases.emplace_back(case_of(pairing, files)).sample = sample;
+    } else if (const fs::path answer = files[pairing.answers[0]].path();
+               answer.filename() != "a.out") {
+      throw base::UserError(
+          fmt::format("this answer has no input; add {}.in or remove it", answer.stem().native()),
+          {answer});
     }
   }
 }
 
-void find_statements(Problem& problem) {
-  for (const fs::path& file : base::list_folder(problem.folder)) {
-    const std::string name = base::to_lower(file.filename().native());
+void warn_of_cases_outside(const Listing& folder, Problem& problem) {
+  for (const Listing::Entry& entry : folder.entries()) {
+    if (!entry.name.ends_with(".in")) continue;
+    const fs::path file = folder.path_of(entry);
+    if (fs::exists(fs::path(file).replace_extension(".out"))) {
+      problem.warnings.push_back(file.native() + ": not used; move it under cases/");
+    }
+  }
+}
+
+void find_statements(const Listing& folder, Problem& problem) {
+  for (const Listing::Entry& entry : folder.entries()) {
+    if (!starts_in_any_case(entry.name, "statement.")) continue;
+    const std::string name = base::to_lower(entry.name);
     const std::vector<std::string_view> parts = base::split(name, '.');
-    if (parts.front() != "statement" || parts.back() != "md" || parts.size() > 3) continue;
-    problem.statements[parts.size() == 3 ? std::string(parts[1]) : "en"] = file;
+    if (parts.back() != "md" || parts.size() > 3) continue;
+    problem.statements[parts.size() == 3 ? std::string(parts[1]) : "en"] = folder.path_of(entry);
   }
 }
 
 }  // namespace
 
-bool is_problem_folder(const fs::path& folder) {
-  return std::ranges::any_of(std::array{"problem.json", "io.spec", "cases"}, [&](const char* name) {
-    return find_entry(folder, name).has_value();
-  });
+bool is_problem_folder(const Listing& folder) {
+  return std::ranges::any_of(std::array{"problem.json", "io.spec", "cases"},
+                             [&](const char* name) { return folder.find(name).has_value(); });
 }
 
-Problem read_problem_folder(const fs::path& folder) {
-  Problem problem{.id = fs::canonical(folder).filename(), .folder = folder};
-  find_statements(problem);
-  if (const auto file = find_entry(folder, "io.spec")) {
+Problem read_problem_folder(const Listing& folder, CaseFinder other_cases) {
+  Problem problem{.id = fs::canonical(folder.folder()).filename(), .folder = folder.folder()};
+  find_statements(folder, problem);
+  if (const auto file = folder.find("io.spec")) {
     problem.spec = spec::Spec::parse(base::read_file(*file, base::kMiB), *file);
   }
-  if (const auto cases = find_entry(folder, "cases")) {
-    collect_cases(*cases, "", problem);
-    for (const fs::path& file : base::list_folder(folder)) {
-      if (file.extension() == ".in" && fs::exists(fs::path(file).replace_extension(".out"))) {
-        problem.warnings.push_back(file.native() + ": not used; move it under cases/");
-      }
-    }
-  } else {
-    problem.cases = pair_case_files(folder);
+  if (const auto cases = folder.find("cases")) collect_cases(Listing(*cases), "", problem);
+  if (!problem.cases.empty()) {
+    warn_of_cases_outside(folder, problem);
+  } else if (other_cases != nullptr) {
+    other_cases(problem, folder);
   }
 
   std::optional<fs::path> solutions;
   std::optional<base::Setting> groups;
-  if (const auto file = find_entry(folder, "problem.json")) {
+  if (const auto file = folder.find("problem.json")) {
     const base::Setting manifest = base::Setting::load(*file);
     solutions = read_manifest(manifest, problem);
     groups = manifest.find("groups");
@@ -81,7 +101,7 @@ Problem read_problem_folder(const fs::path& folder) {
   sort_cases(problem.cases);
   if (groups) read_groups(*groups, problem);
 
-  if (!solutions) solutions = find_entry(folder, "solutions");
+  if (!solutions) solutions = folder.find("solutions");
   if (solutions) read_solution_folders(*solutions, problem);
   if (!problem.reference) read_reference(folder, problem);
   return problem;

@@ -13,7 +13,7 @@ using ::testing::HasSubstr;
 
 class ProblemFolder : public ::testing::Test {
  protected:
-  Problem read() { return read_problem_folder(folder.path()); }
+  Problem read() { return read_problem_folder(Listing(folder.path())); }
 
   std::vector<std::string> case_names() {
     std::vector<std::string> names;
@@ -39,7 +39,8 @@ TEST_F(ProblemFolder, OrdersSamplesFirstAndThenNaturally) {
 }
 
 TEST_F(ProblemFolder, WarnsOfFilesThatLookLikeCases) {
-  for (const char* name : {"cases/secret/input5.txt", "3.in", "3.out"}) folder.write(name, "");
+  for (const char* name : {"cases/secret/input5.txt", "cases/1.in", "3.in", "3.out"})
+    folder.write(name, "");
   EXPECT_THAT(read().warnings,
               ElementsAre(HasSubstr("input5.txt: not used"), HasSubstr("3.in: not used")));
 }
@@ -48,6 +49,11 @@ TEST_F(ProblemFolder, RefusesAnAnswerWithoutInput) {
   folder.write("cases/secret/7.out", "");
   EXPECT_THAT(testing::error_of([&] { read(); }),
               EndsWith("7.out: this answer has no input; add 7.in or remove it"));
+}
+
+TEST_F(ProblemFolder, RefusesTwoAnswersForOneInput) {
+  for (const char* name : {"cases/7.in", "cases/7.out", "cases/7.OUT"}) folder.write(name, "");
+  EXPECT_THAT(testing::error_of([&] { read(); }), HasSubstr("are both the answer of one case"));
 }
 
 TEST_F(ProblemFolder, ReadsAManifestAsWindowsSavesIt) {

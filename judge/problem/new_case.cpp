@@ -7,7 +7,7 @@
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/text.h"
-#include "judge/problem/case_files.h"
+#include "judge/problem/listing.h"
 
 namespace judge::problem {
 namespace {
@@ -59,8 +59,8 @@ fs::path folder_for_new_cases(const Problem& problem, bool sample) {
                           {problem.archive});
   }
   if (problem.format == "judge") {
-    if (const auto cases = find_entry(problem.folder, "cases")) {
-      return find_entry(*cases, kind).value_or(*cases / kind);
+    if (const auto cases = Listing(problem.folder).find("cases")) {
+      return Listing(*cases).find(kind).value_or(*cases / kind);
     }
     // A new cases folder would hide loose ones.
     if (last == nullptr) return problem.folder / "cases" / kind;
@@ -88,18 +88,19 @@ AddedCase add_case(const Problem& problem, const std::string& input,
                    const std::optional<std::string>& answer, bool sample,
                    const std::string& prefix) {
   const fs::path folder = folder_for_new_cases(problem, sample);
-  if (const auto present = case_with_input(problem, input, answer)) return {*present, false};
+  if (const auto same = case_with_input(problem, input, answer)) return {*same, false};
   const bool is_kattis = problem.format == "kattis";  // Every case there has its answer's file.
   if (!answer && problem.needs_answers() && (is_kattis || !problem.reference)) {
     throw base::UserError("the case was not added, since nothing has answered it",
                           {problem.folder});
   }
+  const Listing present(folder);
   for (int number = 1;; ++number) {
     const auto file = [&](const char* extension) {
       return folder / fmt::format("{}{}{}", prefix, number, extension);
     };
     const auto is_taken = [&](const char* extension) {
-      return find_entry(folder, file(extension).filename().native()).has_value();
+      return present.find(file(extension).filename().native()).has_value();
     };
     if (is_taken(".out") || is_taken(".ans") || is_taken(".in")) continue;
     if (!base::write_new_file(file(".in"), input)) continue;

@@ -43,8 +43,10 @@ std::optional<Promise> promise_of_folder(std::string_view name) {
   return found != promises.end() ? std::optional(found->second) : std::nullopt;
 }
 
-void read_reference(const fs::path& folder, Problem& problem) {
-  for (const fs::path& file : base::list_folder(folder)) {
+void read_reference(const Listing& folder, Problem& problem) {
+  for (const Listing::Entry& entry : folder.entries()) {
+    if (!starts_in_any_case(entry.name, "reference")) continue;
+    const fs::path file = folder.path_of(entry);
     if (base::to_lower(file.stem().native()) != "reference" || !may_be_a_program(file)) continue;
     if (!problem.reference) problem.reference = ProgramFile{.path = file};
     problem.solutions.push_back({.name = file.filename(),
@@ -56,11 +58,13 @@ void read_reference(const fs::path& folder, Problem& problem) {
 }
 
 void read_solution_folders(const fs::path& folder, Problem& problem) {
-  read_reference(folder, problem);
-  for (const fs::path& subfolder : base::list_folder(folder)) {
-    const std::string label = subfolder.filename();
+  const Listing listing(folder);
+  read_reference(listing, problem);
+  for (const Listing::Entry& entry : listing.entries()) {
+    const fs::path subfolder = listing.path_of(entry);
+    const std::string& label = entry.name;
     if (base::to_lower(subfolder.stem().native()) == "reference") continue;
-    if (!fs::is_directory(subfolder) && may_be_a_program(subfolder)) {
+    if (!entry.is_folder && may_be_a_program(subfolder)) {
       problem.warnings.push_back(subfolder.native() +
                                  ": not checked; name it reference.EXT, or move it to accepted/");
     }

@@ -5,7 +5,7 @@
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/json.h"
-#include "judge/problem/case_files.h"
+#include "judge/problem/listing.h"
 #include "judge/problem/problem.h"
 
 namespace judge::workspace {
@@ -17,7 +17,7 @@ std::vector<std::filesystem::path> new_problem(const std::filesystem::path& fold
     throw base::UserError("a file has this name; choose another", {folder});
   }
   for (const char* name : {"problem.json", "io.spec"}) {
-    if (const std::optional<fs::path> present = problem::find_entry(folder, name)) {
+    if (const std::optional<fs::path> present = problem::Listing(folder).find(name)) {
       throw base::UserError(
           "this folder is a problem already; choose another, or add cases to it "
           "with `judge add`",
