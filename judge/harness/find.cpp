@@ -54,15 +54,19 @@ std::string type_complaint(const Outline& source, const Function& function,
     const spec::Parameter& given = call.parameters[i];
     const std::size_t position = source.dialect == Dialect::kC ? positions[i] : i;
     const auto fits = [&](spec::Type type) { return can_pass(given.type, type); };
-    if (!some_reading_fits(source, declared[position].type, fits)) {
+    // Go writes `a, b int`.
+    std::size_t typed = position;
+    while (source.dialect == Dialect::kGo && declared[typed].type.empty() &&
+           typed + 1 < declared.size())
+      ++typed;
+    if (!some_reading_fits(source, declared[typed].type, fits)) {
       return fmt::format("has another type for parameter {} ('{}')", position + 1, given.name);
     }
   }
   if (call.in_place) return "";
-  const std::vector<Token>& result = function.result;
-  const bool has_block = source.at(closing_bracket(source.tokens, function.name + 1) + 1) == "{";
+  const Tokens result = function.result;
   const bool must_be_written = source.dialect == Dialect::kGo || source.dialect == Dialect::kRust ||
-                               (source.dialect == Dialect::kKotlin && has_block);
+                               (source.dialect == Dialect::kKotlin && function.has_block);
   if (result.empty() ? must_be_written : result.back().is_any("void Unit"))
     return "returns nothing";
   const auto fits = [&](spec::Type type) { return can_return(type, call.result); };
@@ -80,8 +84,7 @@ std::string complaint_about(const Outline& source, const Function& function,
 // Neither a constructor, though `Solution` is `solution` in another case, nor `int answer = 0`.
 bool is_callable(const Outline& source, const Function& function) {
   if (function.parameters) {
-    return function.scopes.empty() || function.scopes.back().name != "Solution" ||
-           source.name_of(function) != "Solution";
+    return !function.is_in("Solution") || source.name_of(function) != "Solution";
   }
   const Token& value = source.at(function.name + 2);
   if (source.dialect == Dialect::kCpp) return value == "[";
@@ -92,8 +95,7 @@ bool is_callable(const Outline& source, const Function& function) {
 // True if `later` takes the place of `earlier`, as a second definition does in a script.
 bool replaces(const Outline& source, const Function& later, const Function& earlier) {
   return source.dialect == Dialect::kPython && later.parameters &&
-         source.name_of(later) == source.name_of(earlier) &&
-         std::ranges::equal(later.scopes, earlier.scopes, {}, &Scope::name, &Scope::name);
+         source.name_of(later) == source.name_of(earlier) && later.is_beside(earlier);
 }
 
 std::string missing_complaint(const Outline& source, const spec::Call& call) {
@@ -115,13 +117,12 @@ std::string missing_complaint(const Outline& source, const spec::Call& call) {
 Found find_function(const Outline& source, const spec::Call& call) {
   const auto rank = [&](const Found& found) {
     const Function& function = *found.function;
-    const bool in_solution = !function.scopes.empty() && function.scopes.back().name == "Solution";
     // Programmers calls a free function where the language has them, and LeetCode a method.
-    const bool as_on_site = function.scopes.empty() && is_programmers(call);
+    const bool as_on_site = !function.scope && is_programmers(call);
     const bool in_style = source.name_of(function) == site_name(source.dialect, call);
-    return std::tuple(found.complaint.empty(), as_on_site && in_style, in_solution,
+    return std::tuple(found.complaint.empty(), as_on_site && in_style, function.is_in("Solution"),
                       !function.has_modifier("private"), function.parameters.has_value(), in_style,
-                      -static_cast<int>(function.scopes.size()));
+                      function.scope ? -function.scope->depth : 0);
   };
   const std::string wanted = folded(call.name);
   Found best;

@@ -32,7 +32,7 @@ std::optional<std::string> site_note(const Job& job) {
   const std::string wanted = (free ? "" : "Solution.") + site_name(dialect, job.call);
   std::string found;
   if (dialect != Dialect::kGo && !job.source.package.empty()) found = job.source.package + ".";
-  if (!job.function.scopes.empty()) found += job.owner(".", ".") + ".";
+  if (job.function.scope) found += job.owner(".", ".") + ".";
   found += job.name();
   // The site's own way to snake case is uneven.
   if (found == wanted || (dialect == Dialect::kRust && job.is_method())) return std::nullopt;
@@ -44,7 +44,7 @@ std::optional<std::string> site_note(const Job& job) {
 
 Wrapped wrap(std::string_view dialect_name, const spec::Call& call, const File& solution) {
   const Dialect dialect = dialect_named(dialect_name);
-  const Outline source = outline(dialect, solution.text);
+  const Outline source(dialect, solution.text);
   const Found found = find_function(source, call);
   if (!found.complaint.empty()) {
     return {.mismatch = fmt::format("{}: error: {}\nexpected: {}\n",

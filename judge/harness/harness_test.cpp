@@ -152,6 +152,32 @@ TEST(Wrap, StartsCppWithTheHeaderThatIsPrecompiled) {
   EXPECT_THAT(wrapped.files.at(1).text, ::testing::StartsWith("#include <bits/stdc++.h>\n"));
 }
 
+std::string repeated(std::string_view piece, std::size_t bytes = 200'000) {
+  std::string text;
+  while (text.size() < bytes) text += piece;
+  return text;
+}
+
+// Work or memory that grew with the square of a source would never finish these.
+TEST(Wrap, FindsTheFunctionInAHugeSourceOfAnyShape) {
+  const std::string method = "int isWinner(vector<int> a, long k) {}";
+  for (const auto& [dialect, text] : {
+           std::pair("cpp",
+                     "struct " + repeated("A") + "{" + repeated("a=") + "1;" + method + "};"),
+           {"cpp", repeated("struct A {") + repeated("a=") + "1;" + method},
+           {"csharp",
+            repeated("using A;", 1'000'000) + "class B { int IsWinner(int[] a, long k) {} }"},
+           {"go", "func f(" + repeated("a,") + "b " + repeated("*") + "int) {}\n" +
+                      "func isWinner(a []int, k int) int {}"},
+           {"python",
+            "class " + repeated("A") + ":\n" + repeated(" a=1\n") + " def isWinner(s, a, k): 1"},
+           {"rust", repeated("fn is_winner<)(a: A, k: B) {}", 1'000'000) +
+                        "fn is_winner(a: A, k: B) -> C {}"},
+       }) {
+    EXPECT_EQ(mismatch_of(dialect, text), "") << dialect;
+  }
+}
+
 TEST(Wrap, KeepsTheLinesOfAnyDamagedSolution) {
   const spec::Call call{.name = "regrow",
                         .parameters = {{{spec::Element::kTreeNode}, "root"}, {{}, "mode"}},

@@ -10,12 +10,19 @@
 
 namespace judge::harness {
 
-bool Job::is_method() const { return !function.scopes.empty() && function.scopes.back().is_class; }
+bool Job::is_method() const { return function.scope && function.scope->is_class; }
+
+std::vector<Scope> Job::scopes() const {
+  std::vector<Scope> path;
+  for (const Scope* scope = function.scope; scope; scope = scope->outer) path.push_back(*scope);
+  std::ranges::reverse(path);
+  return path;
+}
 
 std::string Job::owner(std::string_view after_namespace, std::string_view after_class) const {
   std::string path;
   std::string_view separator;
-  for (const Scope& scope : function.scopes) {
+  for (const Scope& scope : scopes()) {
     if (scope.name.empty()) continue;
     path += separator;
     path += scope.name;

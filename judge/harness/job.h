@@ -21,6 +21,7 @@ struct Job {
 
   [[nodiscard]] std::string_view name() const { return source.name_of(function); }
   [[nodiscard]] bool is_method() const;
+  [[nodiscard]] std::vector<Scope> scopes() const;  // The function's, outermost first.
   // The function's namespaces and classes. A class is followed by `after_class`.
   [[nodiscard]] std::string owner(std::string_view after_namespace,
                                   std::string_view after_class) const;

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "judge/harness/tokens.h"
@@ -16,29 +19,42 @@ struct Scope {
   std::string name;      // May be dotted or empty, for a namespace.
   bool is_class = true;  // Else a namespace or a module.
   std::size_t open = 0;  // The index of the token that opens its body.
+  // Set by Outline::add_scope().
+  const Scope* outer = nullptr;
+  int depth = 1;
+  std::size_t identity = 0;  // Shared by scopes of one full name, as when a namespace is reopened.
 };
 
 struct DeclaredParameter {
-  std::vector<Token> type;  // Empty if none is written.
+  std::vector<Token> type;  // Empty if none is written, as for the `a` of Go's `a, b int`.
   bool optional = false;    // It has a default.
   bool variadic = false;    // It takes any number of arguments.
 };
 
 struct Function {
-  std::size_t name = 0;       // The index of its token.
-  std::vector<Scope> scopes;  // Outermost first.
+  std::size_t name = 0;          // The index of its token.
+  const Scope* scope = nullptr;  // The innermost; null at the top level.
   // Without `self`. Nothing for a variable, which may hold a function.
   std::optional<std::vector<DeclaredParameter>> parameters;
-  std::vector<Token> head;    // What precedes the name, such as `public static int`.
-  std::vector<Token> result;  // Its type, perhaps with modifiers. Empty if none is written.
+  Tokens head;    // What precedes the name, such as `public static int`.
+  Tokens result;  // Its type, perhaps with modifiers. Empty if none is written.
   bool takes_self = false;
+  bool has_block = false;  // Kotlin: its body is in braces, and not after `=`.
 
   [[nodiscard]] bool has_modifier(std::string_view word) const;
+  [[nodiscard]] bool is_in(std::string_view scope_name) const;
+  [[nodiscard]] bool is_beside(const Function& other) const;  // In a scope of the same full name.
 };
 
-// Its tokens are views of the source, which must outlive it.
+// Its tokens are views of the source, which must outlive it. It is not copied, since its functions
+// point into it.
 struct Outline {
-  Dialect dialect = Dialect::kC;
+  // Never fails: a broken source gives as much as can be made out, in linear time and space.
+  Outline(Dialect its_dialect, std::string_view source);
+  Outline(const Outline&) = delete;
+  Outline& operator=(const Outline&) = delete;
+
+  Dialect dialect;
   std::vector<Token> tokens;  // Without the directives.
   std::vector<Token> directives;
   std::string package;               // Java, Kotlin and Go.
@@ -53,9 +69,11 @@ struct Outline {
   [[nodiscard]] bool mentions(std::string_view word) const;
   // True if it uses the type and leaves it for the site to define.
   [[nodiscard]] bool lacks(std::string_view type) const;
-};
+  const Scope* add_scope(Scope scope, const Scope* outer);
 
-// Never fails: a broken source gives as much as can be made out.
-[[nodiscard]] Outline outline(Dialect dialect, std::string_view source);
+ private:
+  std::deque<Scope> scopes_;
+  std::map<std::pair<std::size_t, std::string_view>, std::size_t> identities_;
+};
 
 }  // namespace judge::harness

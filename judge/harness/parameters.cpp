@@ -87,10 +87,6 @@ void read_parameters(const Outline& source, std::size_t open, Function& function
       parameters.push_back({.type = type_in(dialect, tokens), .optional = piece.has_default});
     }
   }
-  // Go writes `a, b int`.
-  for (std::size_t i = parameters.size(); dialect == Dialect::kGo && i-- > 1;) {
-    if (parameters[i - 1].type.empty()) parameters[i - 1].type = parameters[i].type;
-  }
 }
 
 }  // namespace judge::harness

@@ -10,6 +10,7 @@ namespace judge::harness {
 namespace {
 
 constexpr int kMaxStringNesting = 32;
+constexpr std::size_t kMaxRawDelimiter = 16;  // C++'s own limit.
 
 bool is_word_byte(char c) {
   const char lower = base::to_lower(c);
@@ -50,7 +51,7 @@ class Lexer {
   [[nodiscard]] bool at_end() const { return at_ >= source_.size(); }
   [[nodiscard]] bool at_line_end() const { return at_end() || peek() == '\n' || peek() == '\r'; }
   bool take(std::string_view text) {
-    if (at_end() || !source_.substr(at_).starts_with(text)) return false;
+    if (at_end() || source_[at_] != text[0] || !source_.substr(at_).starts_with(text)) return false;
     at_ += text.size();
     return true;
   }
@@ -140,7 +141,9 @@ class Lexer {
     quoting = {.closer = "\"", .escapes = false, .multiline = true};
     if (is(Dialect::kCpp) && (take("R\"") || take("LR\"") || take("u8R\""))) {
       quoting.closer = ")";
-      while (!at_line_end() && peek() != '(') quoting.closer += source_[at_++];
+      while (!at_line_end() && peek() != '(' && quoting.closer.size() <= kMaxRawDelimiter) {
+        quoting.closer += source_[at_++];
+      }
       quoting.closer += '"';
       return true;
     }
@@ -214,13 +217,15 @@ class Lexer {
 
   // A slash starts a regular expression wherever a value may start.
   bool take_regex() {
+    if (!is(Dialect::kJavascript) || peek() != '/') return false;
     const bool after_value = previous_.kind == Token::Kind::kSymbol
                                  ? previous_.is_any(") ] }")
                                  : !previous_.is_any("return typeof case of in");
     const std::string_view before = source_.substr(0, at_).substr(at_ < 3 ? 0 : at_ - 3);
     const bool after_step =
         base::trim(before).ends_with("++") || base::trim(before).ends_with("--");
-    if (!is(Dialect::kJavascript) || after_value || after_step || !take("/")) return false;
+    if (after_value || after_step) return false;
+    ++at_;
     for (bool in_class = false; !at_line_end() && (in_class || !take("/"));) {
       if (peek() == '[' || peek() == ']') in_class = peek() == '[';
       at_ += peek() == '\\' ? 2 : 1;
@@ -301,8 +306,10 @@ std::vector<Token> tokenize(Dialect dialect, std::string_view source) {
 std::size_t closing_bracket(Tokens tokens, std::size_t open) {
   int depth = 0;
   for (std::size_t i = open; i < tokens.size(); ++i) {
-    if (tokens[i].is_any("( [ {")) ++depth;
-    if (tokens[i].is_any(") ] }") && --depth == 0) return i;
+    // Only a symbol starts with a bracket, and every body in a source passes through here.
+    const char first = tokens[i].text[0];
+    if (first == '(' || first == '[' || first == '{') ++depth;
+    if ((first == ')' || first == ']' || first == '}') && --depth == 0) return i;
   }
   return tokens.size() - 1;
 }

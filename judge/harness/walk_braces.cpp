@@ -8,6 +8,7 @@
 namespace judge::harness {
 namespace {
 
+// Without a semicolon in sight, every name would have all the file before it for its head.
 constexpr std::size_t kMaxHeadTokens = 256;
 
 struct Keywords {
@@ -56,13 +57,9 @@ class BraceWalker {
   [[nodiscard]] std::size_t closing(std::size_t open) const {
     return closing_bracket(source_.tokens, open);
   }
-  [[nodiscard]] bool in_class() const { return !scopes_.empty() && scopes_.back().is_class; }
-  [[nodiscard]] std::vector<Token> between(std::size_t first, std::size_t end) const {
-    std::vector<Token> tokens;
-    for (first = std::max(first, end - std::min(end, kMaxHeadTokens)); first < end; ++first) {
-      tokens.push_back(at(first));
-    }
-    return tokens;
+  [[nodiscard]] bool in_class() const { return scope_ && scope_->is_class; }
+  [[nodiscard]] Tokens between(std::size_t first, std::size_t end) const {
+    return first < end ? Tokens(source_.tokens).subspan(first, end - first) : Tokens();
   }
 
   // Reads the `a.b.c` after the current token, and stops on its last word.
@@ -99,10 +96,9 @@ class BraceWalker {
   void step() {
     const Token& token = at(index_);
     if (token == "{") return open_brace();
-    if (token == "}" && !scopes_.empty()) scopes_.pop_back();
-    if (token == ";" && is(Dialect::kCsharp) && pending_ && !pending_->is_class &&
-        scopes_.empty()) {
-      scopes_.push_back({.name = pending_->name, .is_class = false, .open = index_});
+    if (token == "}" && scope_) scope_ = scope_->outer;
+    if (token == ";" && is(Dialect::kCsharp) && pending_ && !pending_->is_class && !scope_) {
+      enter_pending();
     }
     if (token.is_any("; }") ||
         (token == ":" && at(index_ - 1).is_any("public private protected"))) {
@@ -120,13 +116,17 @@ class BraceWalker {
     }
   }
 
+  void enter_pending() {
+    pending_->open = index_;
+    scope_ = source_.add_scope(std::move(*pending_), scope_);
+  }
+
   void open_brace() {
     const bool linkage = at(index_ - 2) == "extern";
     if (linkage) pending_ = Scope{.is_class = false};
-    if (pending_ && scopes_.size() < kMaxScopeDepth) {
+    if (pending_) {
       if (pending_->is_class && is_c_or_cpp(source_.dialect)) define(pending_name_);
-      pending_->open = index_;
-      scopes_.push_back(*pending_);
+      enter_pending();
     } else {
       index_ = closing(index_);
     }
@@ -135,7 +135,7 @@ class BraceWalker {
 
   void define(std::string_view type) {
     source_.types.insert(type);
-    if (scopes_.empty()) source_.globals.insert(type);
+    if (!scope_) source_.globals.insert(type);
   }
 
   void word() {
@@ -152,8 +152,7 @@ class BraceWalker {
       if (is(Dialect::kKotlin) && token.is_any("val var")) pending_.reset();
     }
     if (next == "(" && declares_function()) return typed_function();
-    if (scopes_.empty() && !assigning_ && next.is_any("[ = ; , {"))
-      source_.globals.insert(token.text);
+    if (!scope_ && !assigning_ && next.is_any("[ = ; , {")) source_.globals.insert(token.text);
     const bool holds_functions = is(Dialect::kJavascript) || is(Dialect::kGo) || is(Dialect::kCpp);
     if (next == "=" && holds_functions) source_.functions.push_back(function_named(index_));
   }
@@ -199,7 +198,8 @@ class BraceWalker {
   }
 
   [[nodiscard]] Function function_named(std::size_t name) const {
-    return {.name = name, .scopes = scopes_, .head = between(head_, name)};
+    const std::size_t first = std::max(head_, name - std::min(name, kMaxHeadTokens));
+    return {.name = name, .scope = scope_, .head = between(first, name)};
   }
 
   [[nodiscard]] bool declares_function() const {
@@ -218,7 +218,7 @@ class BraceWalker {
     if (is_c_or_cpp(source_.dialect)) pending_.reset();
     const bool prototype = at(index_ + 1) == ";" && !(is(Dialect::kCpp) && in_class());
     // `vector<int> sizes(9);` looks just like one.
-    if (prototype && scopes_.empty()) source_.globals.insert(source_.name_of(function));
+    if (prototype && !scope_) source_.globals.insert(source_.name_of(function));
     if (!prototype && !defined_elsewhere) source_.functions.push_back(std::move(function));
   }
 
@@ -236,15 +236,17 @@ class BraceWalker {
     }
     if (!at(name).is_word() || at(open) != "(") return;
     Function function = function_named(name);
-    if (receiver) function.scopes.push_back(*receiver);
+    if (receiver) function.scope = source_.add_scope(*receiver, scope_);
     read_parameters(source_, open, function);
     index_ = closing(open);
-    for (std::size_t i = index_ + 1; i < source_.tokens.size() && !at(i).is_any("{ = ; where") &&
-                                     !at(i).is_any(words_.function);
-         ++i) {
-      function.result.push_back(at(i));
+    std::size_t end = index_ + 1;
+    while (end < source_.tokens.size() && !at(end).is_any("{ = ; where") &&
+           !at(end).is_any(words_.function)) {
+      ++end;
     }
-    if (is(Dialect::kJavascript) && scopes_.empty()) define(at(name).text);
+    function.result = between(index_ + 1, end);
+    function.has_block = at(end) == "{";
+    if (is(Dialect::kJavascript) && !scope_) define(at(name).text);
     source_.functions.push_back(std::move(function));
     head_ = index_ + 1;
   }
@@ -253,7 +255,7 @@ class BraceWalker {
   Keywords words_;
   std::size_t index_ = 0;
   std::size_t head_ = 0;  // Where the current declaration starts.
-  std::vector<Scope> scopes_;
+  const Scope* scope_ = nullptr;
   std::optional<Scope> pending_;  // What the next brace opens.
   std::string_view pending_name_;
   bool assigning_ = false;

@@ -14,8 +14,7 @@ namespace {
 // An overloaded function or a template has no one type to take the parameters from.
 bool has_one_type(const Job& job) {
   const auto namesakes = std::ranges::count_if(job.source.functions, [&](const Function& other) {
-    return job.source.name_of(other) == job.name() &&
-           std::ranges::equal(other.scopes, job.function.scopes, {}, &Scope::name, &Scope::name);
+    return job.source.name_of(other) == job.name() && other.is_beside(job.function);
   });
   const auto is_deduced = [](const DeclaredParameter& parameter) {
     return std::find(parameter.type.begin(), parameter.type.end(), "auto") != parameter.type.end();
@@ -27,12 +26,11 @@ bool has_one_type(const Job& job) {
 // Lets the caller into the classes, unless that is plainly needless: an edit shows in messages.
 File befriended(const Job& job) {
   Edits edits(job.solution);
-  const std::vector<Scope>& scopes = job.function.scopes;
+  const std::vector<Scope> scopes = job.scopes();
   const auto classes = std::ranges::count_if(scopes, &Scope::is_class);
+  const bool hides = job.source.mentions("private") || job.source.mentions("protected");
   for (const Scope& scope : scopes) {
-    const Token& first = job.source.at(scope.open + 1);
-    const bool all_public =
-        first == "public" && !job.source.mentions("private") && !job.source.mentions("protected");
+    const bool all_public = job.source.at(scope.open + 1) == "public" && !hides;
     if (scope.is_class && (classes > 1 || !all_public)) {
       edits.insert_after(job.source.at(scope.open), " friend struct ::JudgeCaller;");
     }

@@ -15,9 +15,8 @@ constexpr std::string_view kSiteNamespaces =
 
 void add_usings(const Job& job, Edits& edits) {
   std::string written;
-  for (std::size_t i = 0; i < after_imports(job.source, "using"); ++i) {
-    written += job.source.at(i).text;
-  }
+  const std::size_t end = after_imports(job.source, "using");
+  for (std::size_t i = 0; i < end; ++i) written += job.source.at(i).text;
   std::string usings;
   for (const std::string& name : base::split_words(kSiteNamespaces)) {
     if (written.find(fmt::format("using{};", name)) == std::string::npos) {
@@ -49,8 +48,9 @@ File adapted_csharp(const Job& job) {
     enclose_in_class(job, "using", edits);
   }
   // Mono does not know `namespace A;`.
-  if (!job.function.scopes.empty() && job.source.at(job.function.scopes[0].open) == ";") {
-    edits.replace(job.source.at(job.function.scopes[0].open).text, "{");
+  for (const Scope& scope : job.scopes()) {
+    if (job.source.at(scope.open) != ";") continue;
+    edits.replace(job.source.at(scope.open).text, "{");
     edits.append_line("}");
   }
   for (const Function& function : job.source.functions) {

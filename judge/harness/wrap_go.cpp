@@ -39,18 +39,19 @@ constexpr std::array<GoPackage, 18> kGoPackages = {{
 bool declares(const Outline& source, std::string_view name) {
   return source.globals.contains(name) ||
          std::ranges::any_of(source.functions, [&](const Function& function) {
-           return function.scopes.empty() && source.name_of(function) == name;
+           return !function.scope && source.name_of(function) == name;
          });
 }
 
 bool uses_unimported(const Outline& source, std::string_view name) {
+  const std::string whole_path = fmt::format("\"{}\"", name);
+  const std::string end_of_path = fmt::format("/{}\"", name);
   bool used = false;
   bool in_imports = true;
   for (std::size_t i = 0; i < source.tokens.size(); ++i) {
     const Token& token = source.at(i);
     in_imports = in_imports && !token.is_any("func var const type");
-    const bool names_it = token.text == fmt::format("\"{}\"", name) ||
-                          token.text.ends_with(fmt::format("/{}\"", name)) || token == name;
+    const bool names_it = token == whole_path || token.text.ends_with(end_of_path) || token == name;
     if (in_imports && i >= source.after_package && names_it) return false;
     used = used || (token == name && source.at(i + 1) == "." && source.at(i - 1) != ".");
   }
@@ -75,7 +76,7 @@ File adapted_go(const Job& job) {
   }
   for (const Function& function : source.functions) {
     const std::string_view name = source.name_of(function);
-    if (name == "main" && function.scopes.empty()) edits.replace(name, "_   ");
+    if (name == "main" && !function.scope) edits.replace(name, "_   ");
   }
   return edits.result();
 }

@@ -38,8 +38,7 @@ std::string rust_callee(const Job& job) {
   if (!job.function.takes_self)
     return fmt::format("{}{}{}", owner, owner.empty() ? "" : "::", job.name());
   const bool has_new = std::ranges::any_of(job.source.functions, [&](const Function& function) {
-    return job.source.name_of(function) == "new" && !function.scopes.empty() &&
-           function.scopes.back().name == job.function.scopes.back().name;
+    return job.source.name_of(function) == "new" && function.is_beside(job.function);
   });
   return fmt::format("({}{}).{}", owner, has_new ? "::new()" : " {}", job.name());
 }
@@ -87,7 +86,7 @@ Wrapped wrap_rust(const Job& job) {
   Edits edits(job.solution);
   for (const Function& function : job.source.functions) {
     const std::string_view name = job.source.name_of(function);
-    if (name == "main" && function.scopes.empty()) edits.replace(name, "_own");
+    if (name == "main" && !function.scope) edits.replace(name, "_own");
   }
   edits.append_line("include!(\"judge_main.rs\");");
   Wrapped wrapped{.files = {edits.result()}, .compiled = {job.solution.name}};

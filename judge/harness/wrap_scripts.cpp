@@ -85,7 +85,7 @@ File adapted_script(const Job& job) {
 
 Wrapped wrap_python(const Job& job) {
   std::vector<std::string> owners;
-  for (const Scope& scope : job.function.scopes) owners.push_back(literal(scope.name));
+  for (const Scope& scope : job.scopes()) owners.push_back(literal(scope.name));
   const std::string program = fmt::format(
       "from judge_runtime import serve\n"
       "serve({}, [{}], {}, {}, {})\n",

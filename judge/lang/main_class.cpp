@@ -29,9 +29,9 @@ class ClassReader {
     found.name = base::replace_all(constant(ClassReader(constant(number(2))).number(2)), "/", ".");
     take(2);              // Its superclass.
     take(2 * number(2));  // Its interfaces.
-    for (std::uint32_t fields = number(2); fields > 0; --fields) read_member();
+    for (std::uint32_t fields = number(2); fields > 0 && !rest_.empty(); --fields) read_member();
     bool has_main = false;
-    for (std::uint32_t methods = number(2); methods > 0; --methods) {
+    for (std::uint32_t methods = number(2); methods > 0 && !rest_.empty(); --methods) {
       const Member method = read_member();
       if (method.name != "main") continue;
       const bool takes_strings = method.type == "([Ljava/lang/String;)V";
@@ -70,7 +70,7 @@ class ClassReader {
     // The size of a constant by its tag. Text, tag 1, gives its own.
     constexpr std::string_view kSizes = "000448822444400324422";
     constants_.resize(number(2));
-    for (std::size_t index = 1; index < constants_.size(); ++index) {
+    for (std::size_t index = 1; index < constants_.size() && !rest_.empty(); ++index) {
       const std::uint32_t tag = number(1);
       const auto size = static_cast<std::size_t>(tag < kSizes.size() ? kSizes[tag] - '0' : 0);
       constants_[index] = take(tag == 1 ? number(2) : size);
