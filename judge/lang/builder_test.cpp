@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "judge/base/parallel.h"
+#include "judge/base/text.h"
 #include "judge/lang/building_test.h"
 
 namespace judge::lang {
@@ -150,7 +151,21 @@ TEST_F(Building, EightBuildersShareANewCacheAndMendADamagedProgram) {
   const Program before = build(source).program.value();
   fs::resize_file(before.arguments.front(), 1000);
   EXPECT_EQ(output_of(source), "8");
+  zero_in_place(before.arguments.front(), 4096, 200'000);
+  EXPECT_EQ(output_of(source), "8");
   EXPECT_EQ(build(source).program->fingerprint, before.fingerprint);
+}
+
+TEST_F(Building, ADamagedPrecompiledHeaderIsMadeAgain) {
+  cache = Cache(folder / "cache");
+  const std::string text = "#include <bits/stdc++.h>\nint main() { std::cout << std::gcd(4, 6); }";
+  ASSERT_EQ(output_of({.path = folder.write("a.cpp", text)}), "2");
+  const fs::path header(base::trim(folder.shell("find $PWD/cache -name '*.gch'").out));
+  zero_in_place(header, fs::file_size(header) / 4, fs::file_size(header) / 2);
+  cache = Cache(folder / "cache");
+  const Build built = build({.path = folder / "a.cpp", .flags = {"-H"}});
+  EXPECT_EQ(output_of(built), "2");
+  EXPECT_THAT(built.diagnostics, ::testing::ContainsRegex("^! .*stdc\\+\\+\\.h\\.gch"));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdlib>
+#include <fstream>
 #include <optional>
 #include <string>
 #include <utility>
@@ -35,6 +36,14 @@ class ScopedVariable {
   const char* name_;
   std::optional<std::string> old_;
 };
+
+// What a power cut can do: the file keeps its size and time, and loses some of its bytes.
+inline void zero_in_place(const std::filesystem::path& file, std::size_t offset,
+                          std::size_t count) {
+  const std::filesystem::file_time_type written = std::filesystem::last_write_time(file);
+  std::fstream(file).seekp(static_cast<std::streamoff>(offset)) << std::string(count, '\0');
+  std::filesystem::last_write_time(file, written);
+}
 
 class Building : public ::testing::Test {
  protected:

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -91,6 +92,7 @@ struct Cache::State {
   std::uint64_t limit_bytes = 0;
   std::mutex mutex;
   std::optional<base::TempFolder> spare;
+  std::set<std::string> found_sound;  // Slots, each with its stamps at the time.
 
   void make_shelf() const {
     if (::access(shelf.c_str(), F_OK) == 0) return;
@@ -105,14 +107,27 @@ struct Cache::State {
     return fs::canonical(spare->path());
   }
 
+  bool passes(const CacheSlot& slot, Check check) {
+    const std::optional<std::string> stamps = slot.intact_stamps();
+    if (!stamps || check == Check::kStamps) return stamps.has_value();
+    const std::string identity = slot.files().native() + *stamps;
+    std::unique_lock lock(mutex);
+    if (found_sound.contains(identity)) return true;
+    lock.unlock();
+    if (!slot.has_sealed_contents()) return false;
+    lock.lock();
+    found_sound.insert(identity);
+    return true;
+  }
+
   // Nothing if the entry is missing and cannot be made there.
   std::optional<CacheSlot> obtain(const fs::path& place,
-                                  const std::function<void(const fs::path&)>& fill) const {
+                                  const std::function<void(const fs::path&)>& fill, Check check) {
     std::optional<CacheSlot> slot = CacheSlot::hold(place);
-    if (!slot || slot->is_intact()) return slot;
+    if (!slot || passes(*slot, check)) return slot;
     const base::Fd filling = slot->lock_for_filling();
     if (!filling) return std::nullopt;
-    if (slot->is_intact()) return slot;
+    if (passes(*slot, check)) return slot;
     fill_slot(*slot, fill);
     note_growth(place.parent_path(), CacheSlot::sealed_bytes(place), limit_bytes);
     return slot;
@@ -147,12 +162,12 @@ bool Cache::is_writable() const {
   return ::access((state_->shelf / ".").c_str(), W_OK) == 0;
 }
 
-Cache::Entry Cache::obtain(const std::string& key,
-                           const std::function<void(const fs::path&)>& fill) const {
+Cache::Entry Cache::obtain(const std::string& key, const std::function<void(const fs::path&)>& fill,
+                           Check check) const {
   const std::string name = base::Hasher().add(key).hex();
   state_->make_shelf();
-  std::optional<CacheSlot> slot = state_->obtain(state_->shelf / name, fill);
-  if (!slot) slot = state_->obtain(state_->spare_shelf() / name, fill);
+  std::optional<CacheSlot> slot = state_->obtain(state_->shelf / name, fill, check);
+  if (!slot) slot = state_->obtain(state_->spare_shelf() / name, fill, check);
   if (!slot) {
     base::throw_system_error(
         fmt::format("write to the cache {} or to a temporary folder", folder().string()));
@@ -163,6 +178,11 @@ Cache::Entry Cache::obtain(const std::string& key,
   entry.lease =
       std::make_shared<std::pair<std::shared_ptr<State>, CacheSlot>>(state_, std::move(*slot));
   return entry;
+}
+
+bool Cache::is_sound(const Entry& entry) const {
+  const std::optional<CacheSlot> slot = CacheSlot::hold(entry.folder.parent_path());
+  return slot && state_->passes(*slot, Check::kContents);
 }
 
 std::uint64_t Cache::size_bytes() const {

@@ -18,6 +18,9 @@ class Cache {
     std::shared_ptr<const void> lease;  // While any copy lives, the folder is not evicted.
   };
 
+  // How closely an entry is searched for damage. This object reads an entry's contents only once.
+  enum class Check : std::uint8_t { kStamps, kContents };
+
   // $JUDGE_CACHE, else $XDG_CACHE_HOME/judge, else ~/.cache/judge.
   [[nodiscard]] static std::filesystem::path default_folder();
 
@@ -35,7 +38,10 @@ class Cache {
   // The entry for `key`, a hash. If it is missing or damaged, `fill` is given an empty folder to
   // make it in, by one thread of one judge at a time. If `fill` throws, nothing is kept.
   [[nodiscard]] Entry obtain(const std::string& key,
-                             const std::function<void(const std::filesystem::path&)>& fill) const;
+                             const std::function<void(const std::filesystem::path&)>& fill,
+                             Check check = Check::kContents) const;
+  // Makes up for Check::kStamps, so that a large entry can be read while it is already in use.
+  [[nodiscard]] bool is_sound(const Entry& entry) const;
 
   [[nodiscard]] std::uint64_t size_bytes() const;
   void clear() const;  // Leaves entries that are in use, and anything that is not the judge's.

@@ -25,17 +25,31 @@ constexpr std::uint64_t kBlockBytes = 4 * base::kKiB;
 
 struct Seal {
   std::uint64_t bytes = 0;
-  std::string hash;
+  std::string stamps;    // A hash of the files' names, sizes and times.
+  std::string contents;  // A hash of what they hold.
 };
 
 Seal read_seal(const fs::path& slot) {
   Seal seal;
-  std::ifstream(slot / "seal") >> seal.bytes >> seal.hash;
+  std::ifstream(slot / "seal") >> seal.bytes >> seal.stamps >> seal.contents;
   return seal;
 }
 
-// Hashes stamps, not contents: reading a precompiled header would cost more than it saves.
-std::optional<Seal> survey(const fs::path& files) {
+// Meant for accidents, not attacks, and several times faster than SHA-256.
+std::string checksum_of(const fs::path& file) {
+  std::size_t sum = 0;
+  base::Bytes::open(file).for_each_piece(
+      [&](std::string_view piece) { sum = 31 * sum + std::hash<std::string_view>()(piece); });
+  return std::to_string(sum);
+}
+
+struct Survey {
+  std::uint64_t bytes = 0;
+  std::string hash;
+};
+
+// Hashes the name of everything under `files` with what `describe` says of each file.
+std::optional<Survey> survey(const fs::path& files, std::string (*describe)(const fs::path&)) {
   std::vector<std::string> lines;
   std::uint64_t bytes = 3 * kBlockBytes;
   std::error_code error;
@@ -43,8 +57,11 @@ std::optional<Seal> survey(const fs::path& files) {
        entry.increment(error)) {
     const bool regular = entry->is_regular_file(error);
     const std::string name = entry->path().native().substr(files.native().size());
-    if (regular && ::access(entry->path().c_str(), R_OK) != 0) return std::nullopt;
-    lines.push_back(regular ? name + ' ' + stamp_of(entry->path()) : name);
+    try {
+      lines.push_back(regular ? name + ' ' + describe(entry->path()) : name);
+    } catch (const std::runtime_error&) {
+      return std::nullopt;  // A file that cannot be read is damaged too.
+    }
     bytes += std::max<std::uint64_t>(regular ? entry->file_size(error) : 0, kBlockBytes);
     if (error) break;
   }
@@ -52,7 +69,7 @@ std::optional<Seal> survey(const fs::path& files) {
   std::ranges::sort(lines);
   base::Hasher hasher;
   for (const std::string& line : lines) hasher.add(line);
-  return Seal{bytes, hasher.hex()};
+  return Survey{bytes, hasher.hex()};
 }
 
 bool take_lock(const base::Fd& file, int operation) {
@@ -102,11 +119,18 @@ bool CacheSlot::evict(const fs::path& folder) {
 
 std::uint64_t CacheSlot::sealed_bytes(const fs::path& folder) { return read_seal(folder).bytes; }
 
-bool CacheSlot::is_intact() const {
+std::optional<std::string> CacheSlot::intact_stamps() const {
   const Seal sealed = read_seal(folder_);
-  if (sealed.hash.empty()) return false;
-  const std::optional<Seal> found = survey(files());
-  return found && found->hash == sealed.hash;
+  if (sealed.contents.empty()) return std::nullopt;
+  const std::optional<Survey> found = survey(files(), stamp_of);
+  if (!found || found->hash != sealed.stamps) return std::nullopt;
+  return sealed.stamps;
+}
+
+bool CacheSlot::has_sealed_contents() const {
+  const Seal sealed = read_seal(folder_);
+  const std::optional<Survey> found = survey(files(), checksum_of);
+  return found && found->hash == sealed.contents;
 }
 
 void CacheSlot::mark_used() const { ::futimens(lock_.get(), nullptr); }
@@ -125,9 +149,11 @@ void CacheSlot::empty() const {
 }
 
 void CacheSlot::seal() const {
-  const std::optional<Seal> found = survey(files());
-  if (!found) throw base::JudgeError("cannot read back " + files().string());
-  base::write_file(folder_ / "seal", fmt::format("{} {}\n", found->bytes, found->hash));
+  const std::optional<Survey> stamps = survey(files(), stamp_of);
+  const std::optional<Survey> contents = survey(files(), checksum_of);
+  if (!stamps || !contents) throw base::JudgeError("cannot read back " + files().string());
+  base::write_file(folder_ / "seal",
+                   fmt::format("{} {} {}\n", stamps->bytes, stamps->hash, contents->hash));
 }
 
 }  // namespace judge::lang

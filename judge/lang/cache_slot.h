@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 
 #include "judge/base/fd.h"
 
@@ -22,8 +23,10 @@ class CacheSlot {
   [[nodiscard]] static std::uint64_t sealed_bytes(const std::filesystem::path& folder);
 
   [[nodiscard]] std::filesystem::path files() const { return folder_ / "files"; }
-  // True if it is sealed and no file has been added, removed or changed since.
-  [[nodiscard]] bool is_intact() const;
+  // A hash of its files' names, sizes and times, if it is sealed and they have not changed since.
+  [[nodiscard]] std::optional<std::string> intact_stamps() const;
+  // Reads every file: a power cut can leave one with the right stamps and blocks of zeros.
+  [[nodiscard]] bool has_sealed_contents() const;
   void mark_used() const;
 
   // Waits for any other filler. The result is not open if the slot cannot be written.

@@ -72,6 +72,15 @@ TEST_F(CacheTest, RemakesADamagedEntry) {
   }
 }
 
+TEST_F(CacheTest, RemakesAnEntryWhoseBytesChangedUnderTheSameStamps) {
+  const Cache::Entry entry = obtain(cache, "a");
+  EXPECT_TRUE(Cache(folder / "cache").is_sound(entry));
+  zero_in_place(entry.folder / "inner/file", 2, 1);
+  EXPECT_FALSE(Cache(folder / "cache").is_sound(entry));
+  EXPECT_EQ(base::read_file(obtain(Cache(folder / "cache"), "a").folder / "inner/file"), "xxxxx");
+  EXPECT_EQ(fills, 2);
+}
+
 TEST_F(CacheTest, KeepsNothingOfAFailedFilling) {
   const auto fail = [](const fs::path& empty) {
     base::write_file(empty / "half", "x");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <future>
 #include <memory>
 #include <optional>
 
@@ -36,13 +37,8 @@ class Compiler {
 
   [[nodiscard]] Compiled attempt(const Variables& changes, const fs::path& folder) const {
     const Variables variables = recipe_.variables(changes);
-    const std::optional<Cache::Entry> prepared = prepare(variables);
-    Compiled result = run_commands(variables, prepared, folder);
-    static const Words kSignsOfDamage = {"PCH", "precompiled header", "internal compiler error"};
-    if (!result.succeeded && prepared && is_shortcut() &&
-        holds_any(result.message, kSignsOfDamage)) {
-      result = run_commands(variables, std::nullopt, folder);
-    }
+    Compiled result = is_shortcut() ? run_with_shortcut(variables, folder)
+                                    : run_commands(variables, prepare(variables), folder);
     if (!result.succeeded) blame_machine(result);
     return result;
   }
@@ -118,7 +114,7 @@ class Compiler {
   }
 
   // No source is present while this is made, and builds can only read it.
-  [[nodiscard]] Cache::Entry obtain_prepared(const Variables& variables) const {
+  [[nodiscard]] Cache::Entry obtain_prepared(const Variables& variables, Cache::Check check) const {
     const Words command = expand(language_.prepare, variables);
     base::Hasher key;
     key.add("prepared").add(recipe_.toolchain.identity);
@@ -126,7 +122,7 @@ class Compiler {
     for (const std::string& file : language_.support) {
       key.add(base::embedded(data_files(), "support/" + file));
     }
-    return cache_.obtain(key.hex(), [&](const fs::path& folder) {
+    const auto fill = [&](const fs::path& folder) {
       const std::unique_ptr<Workshop> workshop = open_workshop(variables, kPrepareTime);
       const Compiled result = workshop->run(command, stop_);
       if (!result.succeeded) {
@@ -134,18 +130,34 @@ class Compiler {
                                            base::trim(result.message)));
       }
       workshop->collect("out", folder);
-    });
+    };
+    return cache_.obtain(key.hex(), fill, check);
   }
 
-  [[nodiscard]] std::optional<Cache::Entry> prepare(const Variables& variables) const {
+  [[nodiscard]] std::optional<Cache::Entry> prepare(
+      const Variables& variables, Cache::Check check = Cache::Check::kContents) const {
     if (language_.prepare.empty()) return std::nullopt;
-    if (!is_shortcut()) return obtain_prepared(variables);
+    if (!is_shortcut()) return obtain_prepared(variables, check);
     if (!is_in_sources(language_.prepare_when) || !cache_.is_writable()) return std::nullopt;
     try {
-      return obtain_prepared(variables);
+      return obtain_prepared(variables, check);
     } catch (const base::JudgeError&) {
       return std::nullopt;
     }
+  }
+
+  // A precompiled header is over 100 MB, so it is searched for damage while the compiler runs.
+  [[nodiscard]] Compiled run_with_shortcut(const Variables& variables,
+                                           const fs::path& folder) const {
+    const std::optional<Cache::Entry> prepared = prepare(variables, Cache::Check::kStamps);
+    if (!prepared) return run_commands(variables, std::nullopt, folder);
+    std::future<bool> sound =
+        std::async(std::launch::async, [&] { return cache_.is_sound(*prepared); });
+    Compiled result = run_commands(variables, prepared, folder);
+    if (!sound.get()) return run_commands(variables, prepare(variables), folder);
+    static const Words kSignsOfMisfit = {"PCH", "precompiled header", "internal compiler error"};
+    if (result.succeeded || !holds_any(result.message, kSignsOfMisfit)) return result;
+    return run_commands(variables, std::nullopt, folder);
   }
 
   [[nodiscard]] Compiled run_commands(Variables variables,
