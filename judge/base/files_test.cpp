@@ -58,6 +58,16 @@ TEST(Json, RefusesRepeatedKeysAndDeepNesting) {
               EndsWith("nested deeper than 64 levels"));
 }
 
+TEST(Json, RefusesAnObjectOfTooManyKeys) {
+  std::string text = "{";
+  for (int key = 1; key < 10'000; ++key) text += '"' + std::to_string(key) + "\": 0,";
+  const auto error_of = [](const std::string& json) {
+    return testing::error_of([&] { (void)parse_json(json, "f"); });
+  };
+  EXPECT_EQ(error_of(text + R"("a": 0})"), "no error");
+  EXPECT_EQ(error_of(text + R"("a": 0, "b": 0})"), "f:1: a JSON object has more than 10,000 keys");
+}
+
 TEST(Json, FindsTheLineOfANestedValue) {
   const Setting list = Setting::parse("{\"n\": [\n{\"n\": 1},\n{\"n\": 2.5\n}]}", "f").at("n");
   EXPECT_EQ(testing::error_of([&] { (void)list.items()[1].at("n").integer(0, 9); }),

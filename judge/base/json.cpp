@@ -16,6 +16,8 @@ namespace judge::base {
 namespace {
 
 constexpr std::size_t kMaxJsonDepth = 64;
+// An object that keeps its keys in order takes quadratic time to build.
+constexpr std::size_t kMaxJsonKeys = 10'000;
 
 // A first pass over the text, which finds its mistakes and where each value stands.
 class JsonScout : public nlohmann::json_sax<Json> {
@@ -43,6 +45,9 @@ class JsonScout : public nlohmann::json_sax<Json> {
   bool end_array() override { return leave(); }
 
   bool key(string_t& name) override {
+    if (keys_.back().size() == kMaxJsonKeys) {
+      refuse("a JSON object has more than " + plural(kMaxJsonKeys, "key"), offset());
+    }
     if (keys_.back().insert(name).second) return true;
     refuse(fmt::format("the key '{}' is given twice; keep one", name), offset());
   }

@@ -17,8 +17,8 @@ namespace judge::base {
 
 using Json = nlohmann::ordered_json;
 
-// Parses `text`, which may start with a BOM. Throws UserError for bad syntax, a repeated key or
-// nesting deeper than 64 levels.
+// Parses `text`, which may start with a BOM. Throws UserError for bad syntax, a repeated key, an
+// object of more than 10,000 keys or nesting deeper than 64 levels.
 [[nodiscard]] Json parse_json(std::string_view text, const std::string& file);
 
 // Serialises on one line, or indented. Broken UTF-8 in strings becomes U+FFFD.
