@@ -88,6 +88,9 @@ TEST(Compare, IgnoresCaseOrOrderOnRequest) {
             "the answer has no match for the output's line 2 (a)");
   EXPECT_EQ(differ("1 2\n3 4\n", "4 3\n2 1", {Layout::kAnyOrderNested}), "");
   EXPECT_EQ(
+      differ("1 2\n", base::replace_all(std::string(5000, '1'), "1", "1\n"), {Layout::kAnyOrder}),
+      "expected 2 tokens, got 5,000");
+  EXPECT_EQ(
       differ("9.9999\n2.0\n", "2.0\n10.0", {Layout::kAnyOrder, false, problem::Tolerance{1e-3}}),
       "");
 }

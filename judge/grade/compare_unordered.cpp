@@ -8,6 +8,7 @@
 
 #include "judge/base/display.h"
 #include "judge/base/text.h"
+#include "judge/base/units.h"
 
 namespace judge::grade {
 namespace {
@@ -22,7 +23,11 @@ class SortedLines {
   };
 
   SortedLines(const problem::BuiltinChecker& checker, std::string_view text) : checker_(checker) {
-    for (const std::string_view line : base::split_lines(text)) add(line);
+    // Not split_lines(), whose list would grow with every empty line.
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+      end = std::min(text.find('\n', start), text.size());
+      add(text.substr(start, end - start));
+    }
     std::ranges::stable_sort(lines_, [&](const Line& left, const Line& right) {
       return precedes(tokens(left), tokens(right));
     });
@@ -68,6 +73,18 @@ class SortedLines {
   std::vector<Line> lines_;
 };
 
+std::uint64_t count_tokens(const base::Bytes& text) {
+  std::uint64_t count = 0;
+  bool in_token = false;
+  text.for_each_piece([&](std::string_view piece) {
+    for (const char c : piece) {
+      if (!in_token && !base::is_space(c)) ++count;
+      in_token = !base::is_space(c);
+    }
+  });
+  return count;
+}
+
 std::uint64_t offset_in(std::string_view text, std::string_view part) {
   return static_cast<std::uint64_t>(part.data() - text.data());
 }
@@ -82,6 +99,13 @@ std::string name_line(std::string_view text, std::string_view line) {
 
 std::optional<Difference> compare_unordered(const problem::BuiltinChecker& checker,
                                             const base::Bytes& answer, const base::Bytes& output) {
+  // Sorting takes memory for every token, and a flood of them must not get to demand it.
+  const std::uint64_t due = count_tokens(answer), given = count_tokens(output);
+  if (given > 2 * due + 1000) {
+    return Difference{
+        fmt::format("expected {}, got {}", base::plural(due, "token"), base::format_count(given)),
+        0, 0};
+  }
   const std::string answer_text = answer.str(), output_text = output.str();
   const SortedLines expected(checker, base::without_bom(answer_text)), actual(checker, output_text);
   const auto [wanted, got] = std::ranges::mismatch(
