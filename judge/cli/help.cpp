@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include <fmt/core.h>
 
@@ -19,20 +18,10 @@ constexpr std::size_t kHelpColumns = 80;
 // Always wrapped, since help is read by people even through a pipe.
 void print_entry(report::Console& console, const std::string& term, std::size_t term_columns,
                  std::string_view text) {
-  std::string line = term;
-  if (!term.empty() && term.size() + 2 > term_columns) console.line(std::exchange(line, ""));
-  line = base::pad(line, term_columns);
-  bool has_words = false;
-  for (const std::string& word : base::split_words(text)) {
-    if (has_words && base::display_width(line + " " + word) > kHelpColumns) {
-      console.line(std::exchange(line, std::string(term_columns, ' ')));
-    } else if (has_words) {
-      line += ' ';
-    }
-    line += word;
-    has_words = true;
-  }
-  console.line(line);
+  const bool needs_own_line = !term.empty() && term.size() + 2 > term_columns;
+  if (needs_own_line) console.line(term);
+  console.wrap(base::pad(needs_own_line ? "" : term, term_columns), text,
+               std::min(console.width(), kHelpColumns));
 }
 
 void print_examples(report::Console& console, const std::vector<std::string>& examples) {

@@ -91,7 +91,7 @@ done
 
 constexpr const char* kListSurvivors = R"sh(
 survivors() { ps -o stat=,comm= -p "${family//$'\n'/,}" | grep -v ^Z; }
-for _ in {1..100}; do [[ $(survivors) ]] && sleep 0.1; done
+for _ in {1..100}; do [[ $(survivors) ]] || break; sleep 0.1; done
 survivors
 ls tmp
 )sh";

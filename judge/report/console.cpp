@@ -95,10 +95,13 @@ void Console::line(std::string_view text, Tone tone) {
 }
 
 void Console::paragraph(std::string_view lead, std::string_view text, Tone lead_tone) {
+  // In a pipe a sentence stays on one line, where grep can find it.
+  wrap(lead, text, terminal_ ? width_ : std::string::npos, lead_tone);
+}
+
+void Console::wrap(std::string_view lead, std::string_view text, std::size_t room, Tone lead_tone) {
   const std::scoped_lock lock(live_line().mutex);
   const std::size_t lead_width = base::display_width(base::printable_line(lead));
-  // In a pipe a sentence stays on one line, where grep can find it.
-  const std::size_t room = terminal_ ? width_ : std::string::npos;
   const std::string indent(std::min(lead_width, width_ / 3), ' ');
   const std::string safe = base::printable(text);
   add(lead, lead_tone);

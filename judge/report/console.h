@@ -29,6 +29,9 @@ class Console {
   void line(std::string_view text = "", Tone tone = Tone::kPlain);
   // Breaks `text` at spaces to fit a terminal, after `lead` and then as many spaces.
   void paragraph(std::string_view lead, std::string_view text, Tone lead_tone = Tone::kPlain);
+  // The same to fit `room` columns, in a pipe too.
+  void wrap(std::string_view lead, std::string_view text, std::size_t room,
+            Tone lead_tone = Tone::kPlain);
   // Writes the bytes as they are: for JSON, generated inputs and a CI runner's own commands.
   void raw(std::string_view bytes);
 
