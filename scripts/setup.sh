@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2034  # The lists are read by the scripts that source this file.
-# Installs missing system packages and builds the project. Sourced by the other scripts.
+# Installs missing system packages, builds and tests. Sourced by the other scripts.
 
 build_packages=(g++ cmake ninja-build pkg-config mold nlohmann-json3-dev libcli11-dev libfmt-dev
   libboost-dev libboost-filesystem-dev libseccomp-dev libssl-dev libyaml-cpp-dev libpugixml-dev
@@ -59,4 +59,12 @@ build() {
     fi
     cmake --build "$folder" --parallel "$(nproc)" --target "$target" || exit 3
   ) 9>"$folder/.lock" >&2 </dev/null
+}
+
+# run_tests FOLDER CMAKE_OPTION [CTEST_OPTION...], from the project's root.
+run_tests() {
+  install_packages "${build_packages[@]}" "${test_library_packages[@]}" "${toolchain_packages[@]}" \
+    "${test_tool_packages[@]}"
+  build "$1" all -DJUDGE_TESTS=ON "$2"
+  ctest --test-dir "$1" --output-on-failure --no-tests=error --parallel "$(nproc)" "${@:3}"
 }
