@@ -12,6 +12,7 @@
 #include "judge/base/text.h"
 #include "judge/formats/glob.h"
 #include "judge/formats/kattis.h"
+#include "judge/problem/promise_rules.h"
 #include "judge/problem/solution_folders.h"
 
 namespace judge::formats {
@@ -20,20 +21,15 @@ namespace {
 using problem::Promise;
 using problem::Verdict;
 
-struct FolderRule {
-  std::string_view folder;
-  std::string_view permitted;
-  std::string_view required;
-};
-constexpr std::array kFolderRules = {
-    FolderRule{"accepted", "AC", ""},
-    FolderRule{"wrong_answer", "AC WA", "WA"},
-    FolderRule{"time_limit_exceeded", "AC TLE", "TLE"},
-    FolderRule{"run_time_error", "AC RTE", "RTE"},
-    FolderRule{"rejected", "", "WA TLE RTE"},
-    FolderRule{"brute_force", "AC TLE RTE", "TLE RTE"},
-    FolderRule{"partially_accepted", "", ""},
-};
+constexpr auto kFolderRules = std::to_array<problem::PromiseRule>({
+    {"accepted", "AC", ""},
+    {"wrong_answer", "AC WA", "WA"},
+    {"time_limit_exceeded", "AC TLE", "TLE"},
+    {"run_time_error", "AC RTE", "RTE"},
+    {"rejected", "", "WA TLE RTE"},
+    {"brute_force", "AC TLE RTE", "TLE RTE"},
+    {"partially_accepted", "", "", true},
+});
 
 // The format has no verdicts for memory and output, and judges report them under these. The other
 // spellings are those of DOMjudge's @EXPECTED_RESULTS@.
@@ -54,9 +50,9 @@ std::set<Verdict> verdicts_named(std::string_view word) {
   return {};
 }
 
-std::set<Verdict> verdicts_of_words(const std::vector<std::string>& words) {
+std::set<Verdict> verdicts_of_words(std::string_view words) {
   std::set<Verdict> verdicts;
-  for (const std::string& word : words) verdicts.merge(verdicts_named(word));
+  for (const std::string& word : base::split_words(words)) verdicts.merge(verdicts_named(word));
   return verdicts;
 }
 
@@ -66,19 +62,16 @@ std::set<Verdict> verdicts_of_key(const Yaml& list) {
       list.fail(fmt::format("has '{}'; the verdicts are AC, WA, TLE and RTE", word));
     }
   }
-  return verdicts_of_words(list.words());
+  return verdicts_of_words(base::join(list.words(), " "));
 }
 
 std::optional<Promise> promise_of_kattis_folder(const std::string& folder, bool legacy) {
-  const auto* rule = std::ranges::find(kFolderRules, folder, &FolderRule::folder);
-  if (rule == kFolderRules.end()) return problem::promise_of_folder(folder);
-  Promise promise{.permitted = verdicts_of_words(base::split_words(rule->permitted)),
-                  .required = verdicts_of_words(base::split_words(rule->required)),
-                  .partial_score = folder == "partially_accepted"};
+  std::optional<Promise> promise = problem::find_promise(kFolderRules, folder, verdicts_of_words);
+  if (!promise) return problem::promise_of_folder(folder);
   // The format's own tool looks only at the first failure of a legacy submission.
-  promise.lenient = legacy;
-  if (legacy && folder == "time_limit_exceeded") promise.permitted.insert(Verdict::kWrongAnswer);
-  if (legacy && folder == "run_time_error") promise.permitted.clear();
+  promise->lenient = legacy;
+  if (legacy && folder == "time_limit_exceeded") promise->permitted.insert(Verdict::kWrongAnswer);
+  if (legacy && folder == "run_time_error") promise->permitted.clear();
   return promise;
 }
 
@@ -90,8 +83,7 @@ std::optional<Promise> promise_in_source(const problem::ProgramFile& program) {
     if (mark == std::string::npos) continue;
     const std::size_t start = mark + kMark.size();
     const std::string line = text.substr(start, text.find('\n', start) - start);
-    Promise promise{.required =
-                        verdicts_of_words(base::split_words(base::replace_all(line, ",", " ")))};
+    Promise promise{.required = verdicts_of_words(base::replace_all(line, ",", " "))};
     if (promise.required.empty()) continue;
     promise.permitted = promise.required;
     promise.permitted.insert(Verdict::kAccepted);
@@ -248,8 +240,8 @@ void read_kattis_submissions(KattisPackage& package) {
   for (const auto& [key, rule] : Yaml::load(root / "submissions.yaml").members()) {
     rules.emplace_back(key, glob_of_key(key, rule), rule);
   }
-  std::optional<std::pair<bool, std::size_t>>
-      best;  // The model solution, else the fastest language.
+  // The model solution, else the fastest language.
+  std::optional<std::pair<bool, std::size_t>> best;
   for (const fs::path& folder : kattis_entries(package, root)) {
     for (const fs::path& path : kattis_entries(package, folder)) {
       if (is_header(path) || path.filename() == "__pycache__") continue;

@@ -9,6 +9,7 @@
 #include "judge/base/files.h"
 #include "judge/base/text.h"
 #include "judge/formats/polygon.h"
+#include "judge/problem/promise_rules.h"
 
 namespace judge::formats {
 namespace {
@@ -16,23 +17,18 @@ namespace {
 using problem::Layout;
 using problem::SelfTest;
 
-struct TagRule {
-  std::string_view tag;
-  std::string_view permitted;
-  std::string_view required;
-};
-constexpr std::array kTagRules = {
-    TagRule{"main", "AC", ""},
-    TagRule{"accepted", "AC", ""},
-    TagRule{"wrong-answer", "AC WA", "WA"},
-    TagRule{"presentation-error", "AC WA", "WA"},
-    TagRule{"time-limit-exceeded", "AC TLE", "TLE"},
-    TagRule{"memory-limit-exceeded", "AC MLE", "MLE"},
-    TagRule{"time-limit-exceeded-or-accepted", "AC TLE", ""},
-    TagRule{"time-limit-exceeded-or-memory-limit-exceeded", "AC TLE MLE", "TLE MLE"},
-    TagRule{"rejected", "", "WA TLE MLE OLE RE"},
-    TagRule{"failed", "", "WA TLE MLE OLE RE"},
-};
+constexpr auto kTagRules = std::to_array<problem::PromiseRule>({
+    {"main", "AC", ""},
+    {"accepted", "AC", ""},
+    {"wrong-answer", "AC WA", "WA"},
+    {"presentation-error", "AC WA", "WA"},
+    {"time-limit-exceeded", "AC TLE", "TLE"},
+    {"memory-limit-exceeded", "AC MLE", "MLE"},
+    {"time-limit-exceeded-or-accepted", "AC TLE", ""},
+    {"time-limit-exceeded-or-memory-limit-exceeded", "AC TLE MLE", "TLE MLE"},
+    {"rejected", "", "WA TLE MLE OLE RE"},
+    {"failed", "", "WA TLE MLE OLE RE"},
+});
 
 // What stands in for a standard checker whose source cannot be built.
 struct StandIn {
@@ -125,23 +121,12 @@ void read_polygon_checker(PolygonPackage& package, pugi::xml_node node) {
   }
 }
 
-std::set<problem::Verdict> verdicts_in(std::string_view codes) {
-  std::set<problem::Verdict> verdicts;
-  for (const std::string& code : base::split_words(codes)) {
-    verdicts.insert(problem::verdict_from_code(code).value());
-  }
-  return verdicts;
-}
-
 problem::Promise promise_of_tag(const XmlFile& xml, pugi::xml_node node) {
   const std::string_view tag = node.attribute("tag").value();
-  const auto* rule = std::ranges::find(kTagRules, tag, &TagRule::tag);
-  if (rule == kTagRules.end())
-    xml.fail(node, fmt::format("has the tag '{}', which is not supported", tag));
-  problem::Promise promise{.permitted = verdicts_in(rule->permitted),
-                           .required = verdicts_in(rule->required)};
-  promise.lenient = !promise.required.empty();
-  return promise;
+  std::optional<problem::Promise> promise = problem::find_promise(kTagRules, tag);
+  if (!promise) xml.fail(node, fmt::format("has the tag '{}', which is not supported", tag));
+  promise->lenient = !promise->required.empty();
+  return std::move(*promise);
 }
 
 // An extra tag takes its group's tests out of what the solution's own tag permits.

@@ -1,11 +1,12 @@
 #include "judge/problem/solution_folders.h"
 
-#include <map>
+#include <array>
 
 #include <fmt/core.h>
 
 #include "judge/base/files.h"
 #include "judge/base/text.h"
+#include "judge/problem/promise_rules.h"
 
 namespace judge::problem {
 namespace {
@@ -23,24 +24,18 @@ bool may_be_a_program(const fs::path& path) {
 }  // namespace
 
 std::optional<Promise> promise_of_folder(std::string_view name) {
-  using enum Verdict;
-  const auto only = [](Verdict failure) {
-    return Promise{.permitted = {kAccepted, failure}, .required = {failure}};
-  };
-  static const std::map<std::string, Promise> promises{
-      {"accepted", {.permitted = {kAccepted}}},
-      {"wrong_answer", only(kWrongAnswer)},
-      {"time_limit_exceeded", only(kTimeLimit)},
-      {"memory_limit_exceeded", only(kMemoryLimit)},
-      {"output_limit_exceeded", only(kOutputLimit)},
-      {"run_time_error", only(kRuntimeError)},
-      {"runtime_error", only(kRuntimeError)},
-      {"partially_accepted", {.partial_score = true}},
-      {"rejected",
-       {.required = {kWrongAnswer, kTimeLimit, kMemoryLimit, kOutputLimit, kRuntimeError}}},
-  };
-  const auto found = promises.find(base::to_lower(name));
-  return found != promises.end() ? std::optional(found->second) : std::nullopt;
+  static constexpr auto kRules = std::to_array<PromiseRule>({
+      {"accepted", "AC", ""},
+      {"wrong_answer", "AC WA", "WA"},
+      {"time_limit_exceeded", "AC TLE", "TLE"},
+      {"memory_limit_exceeded", "AC MLE", "MLE"},
+      {"output_limit_exceeded", "AC OLE", "OLE"},
+      {"run_time_error", "AC RE", "RE"},
+      {"runtime_error", "AC RE", "RE"},
+      {"partially_accepted", "", "", true},
+      {"rejected", "", "WA TLE MLE OLE RE"},
+  });
+  return find_promise(kRules, base::to_lower(name));
 }
 
 void read_reference(const Listing& folder, Problem& problem) {
