@@ -58,6 +58,32 @@ TEST(Packages, ATestcaseAcFolderIsReadyForStress) {
   EXPECT_EQ(stressed.json()["verdict"], "WA");
 }
 
+TEST(Packages, AnUnpackedZipIsRemovedHoweverTheJudgeEnds) {
+  const testing::Folder folder;
+  folder.write("1.in", "1\n");
+  folder.write("a.py", "");
+  // The judge unpacks the zip, and then waits for an input that never comes.
+  const testing::Finished ended = folder.shell(R"(
+      zip -q p.zip 1.in; mkdir tmp; mkfifo never; exec 3<>never; set -m
+      unpacked() { compgen -G 'tmp/*/1.in' >/dev/null; }
+      for signal in INT KILL; do
+        TMPDIR=$PWD/tmp judge run p.zip a.py --input - <never & judge=$!
+        until unpacked; do kill -0 $judge || exit; sleep 0.05; done
+        folder=$(dirname tmp/*/1.in); kill -$signal -- -$judge
+        for _ in {1..600}; do [[ -e $folder ]] && sleep 0.1; done
+        [[ -e $folder ]] || echo -n "$signal "
+      done)");
+  EXPECT_EQ(ended.out, "INT KILL ") << ended.err;
+}
+
+TEST(Packages, AZipIsNamedAsItselfAndNotByWhereItWasUnpacked) {
+  const testing::Folder folder;
+  for (const char* name : {"cases/1.in", "cases/notes.txt"}) folder.write(name, "");
+  const testing::Finished shown = folder.shell("zip -qr p.zip cases; judge show p.zip --json");
+  EXPECT_EQ(shown.json()["path"], "p.zip");
+  EXPECT_THAT(shown.err, ::testing::HasSubstr("warning: p.zip/cases/notes.txt: not used"));
+}
+
 TEST(Packages, AnInputWithNoAnswerAndNoReferenceIsReported) {
   const testing::Folder folder;
   folder.write("input1.txt", "1\n");

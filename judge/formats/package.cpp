@@ -42,11 +42,6 @@ std::optional<std::size_t> rank_of_file(const fs::path& file) {
   return found - kRankedExtensions.begin();
 }
 
-struct Storage {
-  base::TempFolder folder;
-  std::shared_ptr<const void> earlier;
-};
-
 }  // namespace
 
 std::uint64_t from_mebibytes(double mebibytes) {
@@ -85,12 +80,6 @@ void refuse_outside_links(const fs::path& folder) {
     if (entry->path().filename() == ".git") entry.disable_recursion_pending();
   }
   if (error) throw base::UserError("cannot read all of this folder: " + error.message(), {folder});
-}
-
-fs::path make_storage(problem::Problem& problem) {
-  const auto storage = std::make_shared<Storage>();
-  storage->earlier = std::exchange(problem.storage, storage);
-  return storage->folder.path();
 }
 
 bool is_known_source(const fs::path& file) { return rank_of_file(file).has_value(); }

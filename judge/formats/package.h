@@ -36,9 +36,6 @@ inline constexpr double kLargestScore = 1e15;
 // Throws UserError if a link anywhere under `folder` leads out of it.
 void refuse_outside_links(const fs::path& folder);
 
-// A new empty folder that lasts as long as the problem and its copies.
-[[nodiscard]] fs::path make_storage(problem::Problem& problem);
-
 // True for a source file in a built-in language.
 [[nodiscard]] bool is_known_source(const fs::path& file);
 [[nodiscard]] bool is_header(const fs::path& file);

@@ -9,6 +9,7 @@
 #include "judge/formats/open.h"
 #include "judge/formats/package.h"
 #include "judge/formats/readers.h"
+#include "judge/formats/storage.h"
 #include "judge/formats/zip.h"
 #include "judge/problem/folder.h"
 
@@ -120,17 +121,21 @@ void refuse_outside_programs(const problem::Problem& problem, const fs::path& un
 
 void read_zip(problem::Problem& problem, const fs::path& zip) {
   const fs::path unpacked = make_storage(problem);
+  // The unpacked files do not last, so they are named by their place in the archive.
+  const auto in_archive = [&](std::string_view text) {
+    return base::replace_all(text, unpacked.native(), zip.native());
+  };
   try {
     unpack_zip(zip, unpacked);
     refuse_outside_links(unpacked);
     read_folder(problem, root_of_unpacked(unpacked));
     if (problem.format == "judge") refuse_outside_programs(problem, unpacked);
     problem.archive = zip;
+    for (std::string& warning : problem.warnings) warning = in_archive(warning);
   } catch (const base::UserError& error) {
-    // The unpacked files are about to go, so name them by their place in the archive.
     base::Place place = error.place();
-    place.file = base::replace_all(place.file, unpacked.native(), zip.native());
-    throw base::UserError(base::replace_all(error.what(), unpacked.native(), zip.native()), place);
+    place.file = in_archive(place.file);
+    throw base::UserError(in_archive(error.what()), place);
   }
 }
 

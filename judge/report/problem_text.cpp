@@ -54,7 +54,7 @@ base::Json problem_to_json(const problem::Problem& problem) {
           {"title", problem.title},
           {"kind", kind_of(problem)},
           {"format", problem.format},
-          {"path", problem.folder.native()},
+          {"path", (problem.archive.empty() ? problem.folder : problem.archive).native()},
           {"source", problem.source},
           {"time_limit", time != nullptr ? base::Json(base::to_seconds(*time)) : base::Json()},
           {"memory_limit", static_cast<double>(problem.memory_bytes) / base::kMiB},
