@@ -45,7 +45,7 @@ std::set<std::string> kattis_kinds(const Yaml& settings) {
 std::map<std::string, std::pair<std::string, base::Place>> read_domjudge_ini(const fs::path& file) {
   std::map<std::string, std::pair<std::string, base::Place>> values;
   if (!is_file(file)) return values;
-  const std::string text = base::clean_text(base::read_file(file, base::kMiB));
+  const std::string text = base::clean_text(with_line_feeds(base::read_file(file, base::kMiB)));
   std::size_t number = 0;
   for (const std::string_view line : base::split_lines(text)) {
     ++number;

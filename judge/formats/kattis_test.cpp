@@ -45,6 +45,13 @@ TEST_F(Kattis, TakesTheTimeLimitFromTheBestSource) {
   EXPECT_EQ(time_limit(), std::chrono::seconds(1));
 }
 
+TEST_F(Kattis, ReadsSettingsWhoseLinesEndInCrAlone) {
+  legacy("# Sum\rlimits:\r  memory: 64\r");
+  folder.write("domjudge-problem.ini", "; Sum\rtimelimit = 4\r");
+  EXPECT_EQ(read().memory_bytes, 64 * base::kMiB);
+  EXPECT_EQ(time_limit(), std::chrono::seconds(4));
+}
+
 TEST_F(Kattis, GivesTheDefaultValidatorTheNearestGroupsFlags) {
   legacy("validator_flags: case_sensitive");
   touch({"data/sample/1.in", "data/secret/g/1.in"});
@@ -168,6 +175,8 @@ TEST_F(Kattis, RefusesByNameWhatItCannotJudge) {
       {"validator_flags: float_tolerence 1", "did you mean 'float_tolerance'?"},
       {"validator_flags: float_tolerance", "must be followed by a number"},
       {"name: a\nname: b", "problem.yaml:2: 'name' is given twice"},
+      {"limits:\n\tmemory: 5", ":2: this is not valid YAML: this line is indented with a tab"},
+      {"type: scoring\nname:\u00a0Sum\nuuid: 1", "has a no-break space"},
       {"name: a\nlimits: [1", "this is not valid YAML"},
       {"name: " + std::string(100'000, '['), "this is not valid YAML"},
   };

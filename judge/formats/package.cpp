@@ -69,6 +69,11 @@ std::string id_of(const fs::path& path) {
   return (fs::absolute(path) / "").lexically_normal().parent_path().filename();
 }
 
+std::string with_line_feeds(std::string text) {
+  if (text.find('\n') == std::string::npos) std::replace(text.begin(), text.end(), '\r', '\n');
+  return text;
+}
+
 void refuse_outside_links(const fs::path& folder) {
   std::error_code error;
   for (fs::recursive_directory_iterator entry(folder, error), end; entry != end && !error;

@@ -33,6 +33,10 @@ inline constexpr double kLargestScore = 1e15;
 // A folder's own name, even if it is written ".", or a file's name without its extension.
 [[nodiscard]] std::string id_of(const fs::path& path);
 
+// A settings file's text, with LF for its line ends if they were CR alone. Otherwise a comment at
+// its top would swallow every setting.
+[[nodiscard]] std::string with_line_feeds(std::string text);
+
 // Throws UserError if a link anywhere under `folder` leads out of it.
 void refuse_outside_links(const fs::path& folder);
 

@@ -20,6 +20,19 @@ base::Place place_of_mark(const fs::path& file, const YAML::Mark& mark) {
   return {file, mark.line < 0 ? 0 : static_cast<std::size_t>(mark.line) + 1};
 }
 
+// The library's own words for these two, such as "illegal map value", point elsewhere.
+std::string cause_of(const YAML::Exception& error, std::string_view text, std::size_t number) {
+  const std::vector<std::string_view> lines = base::split_lines(base::without_bom(text));
+  const std::string_view line = number >= 1 && number <= lines.size() ? lines[number - 1] : "";
+  if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
+    return "this line is indented with a tab; use spaces";
+  }
+  if (line.find("\u00a0") != std::string_view::npos) {
+    return error.msg + "; this line has a no-break space, so type a plain one in its place";
+  }
+  return error.msg;
+}
+
 }  // namespace
 
 Yaml::Yaml(const YAML::Node& node, fs::path file, std::string key)
@@ -33,10 +46,12 @@ Yaml Yaml::load(const fs::path& file) {
 }
 
 Yaml Yaml::parse(const std::string& text, const fs::path& file) {
+  const std::string lines = with_line_feeds(text);
   try {
-    return {YAML::Load(text), file, ""};
+    return {YAML::Load(lines), file, ""};
   } catch (const YAML::Exception& error) {
-    throw base::UserError("this is not valid YAML: " + error.msg, place_of_mark(file, error.mark));
+    const base::Place place = place_of_mark(file, error.mark);
+    throw base::UserError("this is not valid YAML: " + cause_of(error, lines, place.line), place);
   }
 }
 
