@@ -120,8 +120,11 @@ TEST_F(Kattis, ReplacesConstantsInCopiesOfItsPrograms) {
   modern("constants: {most: {value: 5, word: five}}");
   const std::string source = "{{{most}}} {{most.word}} {{other}}";
   folder.write("input_validators/check.py", source);
+  folder.write("submissions/accepted/a.py", "{{most.value}}");
   const problem::Problem problem = read();
   EXPECT_EQ(base::read_file(problem.validators.at(0).program.path), "{5} five {{other}}");
+  // The format lists example submissions among these files, though BAPCtools leaves them alone.
+  EXPECT_EQ(base::read_file(problem.solutions.at(0).program.path), "5");
   EXPECT_EQ(folder.read("input_validators/check.py"), source);
 }
 
