@@ -16,10 +16,12 @@ Scoreboard scoreboard_of(const Gradebook& book) {
   Scoreboard board;
   std::set<std::string> problems;
   for (const Entry& entry : book.entries) {
-    if (!entry.counts) continue;
     if (board.rows.empty() || board.rows.back().author != entry.author) {
       board.rows.push_back({.author = entry.author});
     }
+    // Even one that does not count, since it might outdo the one that does.
+    if (!was_judged(entry.run)) board.rows.back().is_final = false;
+    if (!entry.counts) continue;
     board.rows.back().best[entry.run.problem] = &entry;
     board.rows.back().total += entry.run.score.value_or(0);
     problems.insert(entry.run.problem);

@@ -15,6 +15,7 @@ struct Scoreboard {
     // The entry that counts, by problem. They point into the gradebook.
     std::map<std::string, const Entry*> best;
     double total = 0;
+    bool is_final = true;  // False while any of the author's files is unjudged.
 
     [[nodiscard]] const Entry* find(const std::string& problem) const;
   };

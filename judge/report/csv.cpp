@@ -35,9 +35,7 @@ std::string gradebook_csv(const batch::Gradebook& book) {
       csv += "," + (entry != nullptr ? score_text(entry->run) : "");
     }
     // A total that counted unjudged work as 0 would be copied as the author's grade.
-    const bool is_whole = std::ranges::all_of(
-        row.best, [](const auto& cell) { return cell.second->run.score.has_value(); });
-    csv += "," + (is_whole ? base::format_points(row.total) : "") + "\r\n";
+    csv += "," + (row.is_final ? base::format_points(row.total) : "") + "\r\n";
   }
   return csv;
 }

@@ -87,7 +87,8 @@ void add_scoreboard_lines(const batch::Gradebook& book, std::vector<std::string>
       }
       line += " |";
     }
-    lines.push_back(fmt::format("{} {} |", line, base::format_points(row.total)));
+    lines.push_back(fmt::format("{} {}{} |", line, base::format_points(row.total),
+                                row.is_final ? "" : " so far"));
   }
 }
 

@@ -92,6 +92,15 @@ TEST(GradebookCsv, HasAnAuthorARowAndAProblemAColumn) {
             "\"김철수\",66.67,100,166.67\r\n");
 }
 
+TEST(Scoreboards, HaveNoFinalTotalWhileAnUnjudgedFileMightScoreMore) {
+  const batch::Gradebook book = arranged_book({{"kim", {.problem = "p", .solution = "a.kt"}},
+                                               graded_entry("kim", "p", 40),
+                                               graded_entry("lee", "p", 30)});
+  EXPECT_THAT(gradebook_csv(book), ::testing::EndsWith("\"kim\",40,\r\n\"lee\",30,30\r\n"));
+  EXPECT_THAT(github_summary(book, base::kMiB), ::testing::HasSubstr("| 40 so far |\n"));
+  EXPECT_THAT(gradebook_html(book), ::testing::HasSubstr("<b>40</b> <small>so far</small>"));
+}
+
 TEST(GradebookCsv, NoNameIsAFormula) {
   for (const std::string name : {"=1+1", "+1", "-1", "@A1", "＝1", "＋1", "－1", "＠1", " =1"}) {
     EXPECT_EQ(gradebook_csv(arranged_book({graded_entry(name, name, -5)})),

@@ -42,8 +42,9 @@ std::string scoreboard_html(const batch::Gradebook& book) {
   html += "<tbody>\n";
   for (std::size_t place = 0; place < board.rows.size(); ++place) {
     const batch::Scoreboard::Row& row = board.rows[place];
-    html += fmt::format(R"(<tr><th scope="row" data-value="{}">{}<td data-value="{}"><b>{}</b>)",
-                        place, markup_line(row.author), row.total, base::format_points(row.total));
+    html += fmt::format(R"(<tr><th scope="row" data-value="{}">{}<td data-value="{}"><b>{}</b>{})",
+                        place, markup_line(row.author), row.total, base::format_points(row.total),
+                        row.is_final ? "" : " <small>so far</small>");
     for (const std::string& problem : board.problems)
       html += score_cell_html(book, row.find(problem));
     html += "\n";
