@@ -25,12 +25,6 @@ std::string resume_key(const Paper& paper, const Submission& submission, const l
   return hasher.add(build.program->fingerprint).hex();
 }
 
-// The complaints of checkers, references and broken case files may quote a secret case.
-void conceal_complaint(grade::RunResult& run) {
-  run.message =
-      "the problem or the judge failed; --reveal shows how, as that may quote a secret case";
-}
-
 grade::RunResult run_cases(const Paper& paper, const Submission& submission,
                            const lang::Source& source, const Terms& terms,
                            const std::stop_token& stop) {
@@ -43,11 +37,7 @@ grade::RunResult run_cases(const Paper& paper, const Submission& submission,
   } catch (const std::exception& error) {
     run = unjudged(submission, error);
   }
-  if (terms.reveal) return run;
-  const grade::CaseResult* failure = run.first_failure();
-  const bool is_secret = failure == nullptr || !failure->sample;
-  conceal_secrets(run);
-  if (!was_judged(run) && is_secret) conceal_complaint(run);
+  if (!terms.reveal) conceal_secrets(run);
   return run;
 }
 

@@ -62,9 +62,15 @@ int Gradebook::exit_code() const {
 bool was_judged(const grade::RunResult& run) { return grade::exit_code_for(run) <= 1; }
 
 void conceal_secrets(grade::RunResult& run) {
-  if (const grade::CaseResult* failure = run.first_failure(); failure && !failure->sample) {
+  const grade::CaseResult* failure = run.first_failure();
+  if (failure != nullptr && !failure->sample) {
     run.message = "the details of a secret case are shown only with --reveal";
     run.explanation.reset();
+  }
+  // The complaints of checkers, references and broken case files may quote a secret case.
+  if (!was_judged(run) && (failure == nullptr || !failure->sample)) {
+    run.message =
+        "the problem or the judge failed; --reveal shows how, as that may quote a secret case";
   }
   for (grade::CaseResult& result : run.cases) {
     if (result.sample) continue;

@@ -49,7 +49,7 @@ Gradebook merge_gradebooks(std::vector<GradedShard> shards, bool reveal) {
           {shard.file});
     }
     for (Entry& entry : shard.book.entries) {
-      if (!reveal) conceal_secrets(entry.run);
+      if (!reveal && shard.book.revealed) conceal_secrets(entry.run);
       merged.entries.push_back(std::move(entry));
     }
   }

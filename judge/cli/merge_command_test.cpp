@@ -90,6 +90,18 @@ TEST_F(MergeCommandTest, RevealsOnlyWhenItIsToldToAsWell) {
   EXPECT_THAT(merged.out, ::testing::Not(HasSubstr("8800123")));
 }
 
+TEST_F(MergeCommandTest, ConcealsAComplaintThatMayQuoteASecretCase) {
+  folder.write(
+      "problems/sum1000/gen.c",
+      "#include <stdio.h>\nint main(void) { fprintf(stderr, \"%d\", 99 * 10101); return 1; }");
+  folder.write("problems/sum1000/solutions/reference.c", right);
+  folder.write("problems/sum1000/problem.json",
+               R"({"format": 1, "recipes": [{"generator": "gen.c"}]})");
+  EXPECT_THAT(folder.shell("judge grade class --reveal --json | tee all.json").out,
+              HasSubstr("999999"));
+  EXPECT_THAT(folder.shell("judge merge all.json --json").out, ::testing::Not(HasSubstr("999999")));
+}
+
 TEST_F(MergeCommandTest, JoinsTheShardsOfAnExhaustiveSearch) {
   folder.write("right.c", right);
   folder.write("wrong.c", wrong_on_large);
