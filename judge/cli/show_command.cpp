@@ -65,10 +65,7 @@ class ShowCommand : public Command {
     const auto& statements = problem.statements;
     auto found = statements.find(language_.empty() ? "en" : base::to_lower(language_));
     if (found == statements.end() && language_.empty()) found = statements.begin();
-    if (found != statements.end()) {
-      if (found->second.extension() == ".pdf") return "The statement is " + found->second.native();
-      return base::read_file(found->second, 16 * base::kMiB);
-    }
+    if (found != statements.end()) return base::read_file(found->second, 16 * base::kMiB);
     if (language_.empty()) return "";
     std::vector<std::string> codes;
     codes.reserve(statements.size());

@@ -121,6 +121,12 @@ void read_polygon_checker(PolygonPackage& package, pugi::xml_node node) {
   }
 }
 
+void read_polygon_validator(PolygonPackage& package, pugi::xml_node node) {
+  const problem::ProgramFile program = package.program(node);
+  package.problem.validators.push_back({program.path.filename(), program, {"--testset", "tests"}});
+  read_polygon_self_tests(package, node);
+}
+
 problem::Promise promise_of_tag(const XmlFile& xml, pugi::xml_node node) {
   const std::string_view tag = node.attribute("tag").value();
   std::optional<problem::Promise> promise = problem::find_promise(kTagRules, tag);
@@ -177,13 +183,11 @@ void read_polygon_assets(PolygonPackage& package, pugi::xml_node assets) {
     } else if (name == "interactor") {
       problem.interactor = problem::ProgramChecker{
           .program = package.program(node), .points_are_percent = package.points_are_percent};
-    } else if (name == "validators" || name == "validator") {
-      for (const pugi::xml_node validator :
-           (name == "validator" ? assets : node).children("validator")) {
-        const problem::ProgramFile program = package.program(validator);
-        problem.validators.push_back({program.path.filename(), program, {"--testset", "tests"}});
-        read_polygon_self_tests(package, validator);
-      }
+    } else if (name == "validator") {
+      read_polygon_validator(package, node);
+    } else if (name == "validators") {
+      for (const pugi::xml_node each : node.children("validator"))
+        read_polygon_validator(package, each);
     } else if (name == "solutions") {
       read_polygon_solutions(package, node);
     } else if (!name.empty()) {

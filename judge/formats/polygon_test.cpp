@@ -89,6 +89,13 @@ TEST_F(Polygon, BuildsAStandardCheckerIfItCanAndElseSaysWhatStandsIn) {
   EXPECT_THAT(problem.warnings, ElementsAre(HasSubstr("stands in for std::rcmp6.cpp")));
 }
 
+TEST_F(Polygon, ReadsEachValidatorOnce) {
+  const std::string validator = R"(<validator><source path="files/gen.py"/></validator>)";
+  folder.write("problem.xml",
+               base::replace_all(kPolygonXml, "<assets>", "<assets>" + validator + validator));
+  EXPECT_EQ(read().validators.size(), 2U);
+}
+
 TEST_F(Polygon, RefusesWhatIsBrokenOrUnsupportedAtItsLine) {
   const std::vector<std::array<std::string, 3>> refusals = {
       {"<judging", R"(<judging run-count="2")", "problem.xml:3: <judging> has a run-count"},

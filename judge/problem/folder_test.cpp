@@ -67,6 +67,15 @@ TEST_F(ProblemFolder, ReadsAManifestAsWindowsSavesIt) {
   EXPECT_EQ(std::get<BuiltinChecker>(problem.checker).layout, Layout::kLines);
 }
 
+TEST_F(ProblemFolder, TakesBackslashesInEveryPath) {
+  for (const char* name : {"tools/check.py", "tools/mine/reference.py"}) folder.write(name, "");
+  folder.write("problem.json",
+               R"({"format": 1, "checker": "tools\\check.py", "solutions": "tools\\mine"})");
+  const Problem problem = read();
+  EXPECT_EQ(std::get<ProgramChecker>(problem.checker).program.path, folder / "tools/check.py");
+  EXPECT_TRUE(problem.reference);
+}
+
 TEST_F(ProblemFolder, NamesTheLineOfEachMistake) {
   EXPECT_THAT(error_with("{\n\"format\": 1,\n\"title\": oops\n}"),
               HasSubstr("problem.json:3: this is not valid JSON"));

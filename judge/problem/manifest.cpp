@@ -23,8 +23,12 @@ std::uint64_t mebibytes(const Setting& setting) {
   return static_cast<std::uint64_t>(setting.number(1, 65536) * base::kMiB);
 }
 
+fs::path path_named(const Setting& setting, const Problem& problem) {
+  return problem.folder / base::replace_all(setting.text(), "\\", "/");
+}
+
 fs::path existing_path(const Setting& setting, const Problem& problem) {
-  fs::path path = problem.folder / base::replace_all(setting.text(), "\\", "/");
+  fs::path path = path_named(setting, problem);
   std::error_code ignored;
   if (!fs::exists(path, ignored)) {
     setting.fail(
@@ -66,7 +70,7 @@ Checker read_checker(const Setting& setting, const Problem& problem) {
   if (!setting.json().is_string()) return read_program_checker(setting, problem);
   if (const auto builtin = builtin_checker(base::trim(setting.text()))) return *builtin;
   std::error_code ignored;
-  if (!fs::exists(problem.folder / setting.text(), ignored)) {
+  if (!fs::exists(path_named(setting, problem), ignored)) {
     setting.fail(fmt::format("must be a program's file or one of {}{}",
                              base::join(builtin_checker_names(), ", "),
                              base::did_you_mean(setting.text(), builtin_checker_names())));
@@ -192,7 +196,7 @@ std::optional<fs::path> read_manifest(const Setting& manifest, Problem& problem)
   const auto solutions = manifest.find("solutions");
   if (!solutions) return std::nullopt;
   // Resolved first, since ".." from a linked folder leads elsewhere than it reads.
-  const fs::path folder = fs::weakly_canonical(problem.folder / solutions->text());
+  const fs::path folder = fs::weakly_canonical(path_named(*solutions, problem));
   if (!fs::is_directory(folder)) {
     problem.warnings.push_back(fmt::format(
         "problem.json names the solutions folder '{}', which does not exist", solutions->text()));
