@@ -129,7 +129,9 @@ class SubmissionRules {
       } else if (name == "model_solution") {
         is_model = value.boolean();
       } else if (name == "use_for_time_limit") {
-        sets_time_limit = base::to_lower(value.text()) == "lower";
+        const std::string use = base::to_lower(value.text());
+        // `true` is the default, which leaves it to the promises.
+        if (use == "lower" || use == "upper" || !value.boolean()) sets_time_limit = use == "lower";
       } else if (name != "authors" && !is_promise_key(name)) {
         apply_to_cases(name, value);
       }

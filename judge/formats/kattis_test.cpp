@@ -158,6 +158,23 @@ TEST_F(Kattis, ReadsWhatSubmissionsPromise) {
   EXPECT_THAT(promises.back().cases.value(), ElementsAre(0));
 }
 
+TEST_F(Kattis, ReadsWhichSubmissionsSetTheTimeLimit) {
+  modern();
+  touch({"submissions/accepted/a.c", "submissions/rejected/r.c"});
+  const auto setters = [&](const std::string& use) {
+    folder.write("submissions/submissions.yaml", "'*': {use_for_time_limit: " + use + "}");
+    std::string labels;
+    for (const problem::FiledSolution& solution : read().solutions) {
+      if (solution.sets_time_limit) labels += solution.label + " ";
+    }
+    return labels;
+  };
+  EXPECT_EQ(setters("true"), "accepted ");
+  EXPECT_EQ(setters("lower"), "accepted rejected ");
+  EXPECT_EQ(setters("false"), "");
+  EXPECT_EQ(setters("upper"), "");
+}
+
 TEST_F(Kattis, WarnsOfWhatItDoesNotUse) {
   legacy("limits: {memroy: 5}\nlanguages: cpp");
   touch({"input_validators/format.ctd", "output_validators/v/v.cpp", "data/secret/1.IN",
