@@ -196,7 +196,7 @@ TEST_F(Kattis, RefusesByNameWhatItCannotJudge) {
       {"validator_flags: float_tolerance", "must be followed by a number"},
       {"name: a\nname: b", "problem.yaml:2: 'name' is given twice"},
       {"limits:\n\tmemory: 5", ":2: this is not valid YAML: this line is indented with a tab"},
-      {"type: scoring\nname:\u00a0Sum\nuuid: 1", "has a no-break space"},
+      {"type: scoring\nname:\u00a0Sum\nuuid: 1", ":2: this is not valid YAML: a no-break space"},
       {"name: a\nlimits: [1", "this is not valid YAML"},
       {"name: " + std::string(100'000, '['), "this is not valid YAML"},
   };

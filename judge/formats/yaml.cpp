@@ -20,17 +20,22 @@ base::Place place_of_mark(const fs::path& file, const YAML::Mark& mark) {
   return {file, mark.line < 0 ? 0 : static_cast<std::size_t>(mark.line) + 1};
 }
 
-// The library's own words for these two, such as "illegal map value", point elsewhere.
-std::string cause_of(const YAML::Exception& error, std::string_view text, std::size_t number) {
+// The library's own words for two unseen characters, such as "illegal map value", point elsewhere.
+[[noreturn]] void refuse_yaml(const YAML::Exception& error, std::string_view text,
+                              const fs::path& file) {
+  base::Place place = place_of_mark(file, error.mark);
+  std::string cause = error.msg;
   const std::vector<std::string_view> lines = base::split_lines(base::without_bom(text));
-  const std::string_view line = number >= 1 && number <= lines.size() ? lines[number - 1] : "";
-  if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
-    return "this line is indented with a tab; use spaces";
+  for (std::size_t number = 1; number <= std::min(place.line, lines.size()); ++number) {
+    const std::string_view line = lines[number - 1];
+    if (number == place.line && line.find('\t') < line.find_first_not_of(" \t")) {
+      cause = "this line is indented with a tab; use spaces";
+    } else if (line.find(":\u00a0") != std::string_view::npos) {
+      cause = "a no-break space follows the colon; type a plain one";
+      place.line = number;
+    }
   }
-  if (line.find("\u00a0") != std::string_view::npos) {
-    return error.msg + "; this line has a no-break space, so type a plain one in its place";
-  }
-  return error.msg;
+  throw base::UserError("this is not valid YAML: " + cause, place);
 }
 
 }  // namespace
@@ -50,8 +55,7 @@ Yaml Yaml::parse(const std::string& text, const fs::path& file) {
   try {
     return {YAML::Load(lines), file, ""};
   } catch (const YAML::Exception& error) {
-    const base::Place place = place_of_mark(file, error.mark);
-    throw base::UserError("this is not valid YAML: " + cause_of(error, lines, place.line), place);
+    refuse_yaml(error, lines, file);
   }
 }
 
