@@ -9,7 +9,8 @@
 
 namespace judge::formats {
 
-// A reader is given a problem with its `id`, `format` and `folder`, and fills in the rest.
+// A reader is given a problem with its `id`, `format` and `folder`, and fills in the rest. Every
+// folder is offered to each format in turn, so recognising one should need only its listing.
 
 [[nodiscard]] bool is_kattis(const Listing& folder);
 void read_kattis(problem::Problem& problem, const Listing& folder);

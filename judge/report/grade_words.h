@@ -19,7 +19,7 @@ namespace judge::report {
 [[nodiscard]] const grade::CaseResult* decisive_case(const grade::RunResult& run);
 // "Wrong answer on sample/1: line 1, token 1: expected 3, got 4", on one line.
 [[nodiscard]] std::string failure_line(const grade::RunResult& run);
-// "5 submissions by 3 authors: 3 passed, 1 failed, 1 not judged; 2 ignored"
+// "5 submissions by 3 authors: 3 passed, 1 failed, 1 not judged; 2 paths ignored"
 [[nodiscard]] std::string tally_line(const batch::Gradebook& book);
 
 struct NamedExcerpt {
