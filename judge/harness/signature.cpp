@@ -1,5 +1,6 @@
 #include "judge/harness/signature.h"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 #include <vector>
@@ -15,9 +16,10 @@ namespace {
 struct Notation {
   std::array<std::string_view, 8> elements;  // In the order of spec::Element.
   std::string_view array;
-  std::string_view parameter;
-  std::string_view nothing;   // The result of an in-place call.
-  std::string_view reserved;  // Keywords that a call might use as a parameter's name.
+  std::string_view parameter;    // From its name and type.
+  std::string_view declaration;  // From the name, the parameters and the result.
+  std::string_view nothing;      // The result of an in-place call.
+  std::string_view reserved;     // Keywords that a call might use as a parameter's name.
 };
 
 // In the order of Dialect.
@@ -26,48 +28,57 @@ constexpr std::array<Notation, 9> kNotations = {{
       "struct TreeNode*"},
      "{}*",
      "{1} {0}",
+     "{2} {0}({1})",
      "void",
      "auto case default short signed switch union"},
     {{"int", "long long", "double", "bool", "char", "string", "ListNode*", "TreeNode*"},
      "vector<{}>",
      "{1} {0}",
+     "{2} {0}({1})",
      "void",
      "and auto case class default delete friend new not operator or short switch template union"},
     {{"int", "long", "double", "boolean", "char", "String", "ListNode", "TreeNode"},
      "{}[]",
      "{1} {0}",
+     "public {2} {0}({1})",
      "void",
      "byte case class default final native new package short switch"},
     {{"Int", "Long", "Double", "Boolean", "Char", "String", "ListNode?", "TreeNode?"},
      "Array<{}>",
      "{0}: {1}",
+     "fun {0}({1}): {2}",
      "Unit",
      "as class fun in is object package val var when"},
     {{"int", "long", "double", "bool", "char", "string", "ListNode", "TreeNode"},
      "{}[]",
      "{1} {0}",
+     "public {2} {0}({1})",
      "void",
      "as base case checked class default event fixed in is lock new object operator out params "
      "ref"},
     {{"int", "int", "float", "bool", "str", "str", "Optional[ListNode]", "Optional[TreeNode]"},
      "List[{}]",
      "{0}: {1}",
+     "def {0}({1}) -> {2}",
      "None",
      "and as class def del from global in is lambda not or pass with"},
     {{"number", "number", "number", "boolean", "character", "string", "ListNode", "TreeNode"},
      "{}[]",
      "{0}",
+     "var {0} = function({1})",
      "void",
      "case class default delete function in new switch var with"},
     {{"int", "int64", "float64", "bool", "byte", "string", "*ListNode", "*TreeNode"},
      "[]{}",
      "{0} {1}",
+     "func {0}({1}) {2}",
      "",
      "case chan default func go map package range select switch type var"},
     {{"i32", "i64", "f64", "bool", "char", "String", "Option<Box<ListNode>>",
       "Option<Rc<RefCell<TreeNode>>>"},
      "Vec<{}>",
      "{0}: {1}",
+     "pub fn {0}({1}) -> {2}",
      "",
      "as box fn in let loop match mod move ref type use where"},
 }};
@@ -166,31 +177,23 @@ std::string type_name(Dialect dialect, spec::Type type) {
 }
 
 std::string signature(Dialect dialect, const spec::Call& call) {
-  const std::string list = parameter_list(dialect, call);
-  const std::string result = call.in_place ? std::string(notation_of(dialect).nothing)
-                                           : site_type(dialect, call, call.result);
-  const bool programmers = is_programmers(call);
-  const std::string name = site_name(dialect, call);
-  switch (dialect) {
-    case Dialect::kC:
-    case Dialect::kCpp:
-      return fmt::format("{} {}({})", result, name, list);
-    case Dialect::kCsharp:
-    case Dialect::kJava:
-      return fmt::format("public {} {}({})", result, name, list);
-    case Dialect::kKotlin:
-      return fmt::format("fun {}({}): {}", name, list, result);
-    case Dialect::kPython:
-      return fmt::format("def {}({}){}", name, list, programmers ? "" : " -> " + result);
-    case Dialect::kJavascript:
-      return fmt::format(fmt::runtime(programmers ? "function {}({})" : "var {} = function({})"),
-                         name, list);
-    case Dialect::kGo:
-      return fmt::format("func {}({}){}", name, list, call.in_place ? "" : " " + result);
-    case Dialect::kRust:
-      return fmt::format("pub fn {}({}){}", name, list, call.in_place ? "" : " -> " + result);
+  const Notation& notation = notation_of(dialect);
+  const std::string result =
+      call.in_place ? std::string(notation.nothing) : site_type(dialect, call, call.result);
+  std::string_view form = notation.declaration;
+  if (dialect == Dialect::kJavascript && is_programmers(call)) form = "function {0}({1})";
+  if (result.empty() || (dialect == Dialect::kPython && is_programmers(call))) {
+    form = form.substr(0, form.find(')') + 1);
   }
-  return {};
+  return fmt::format(fmt::runtime(form), site_name(dialect, call), parameter_list(dialect, call),
+                     result);
+}
+
+bool uses_element(const spec::Call& call, spec::Element element) {
+  return call.result.element == element ||
+         std::ranges::any_of(call.parameters, [&](const spec::Parameter& parameter) {
+           return parameter.type.element == element;
+         });
 }
 
 }  // namespace judge::harness

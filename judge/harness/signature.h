@@ -19,4 +19,6 @@ namespace judge::harness {
 // The line that declares the function, without its body.
 [[nodiscard]] std::string signature(Dialect dialect, const spec::Call& call);
 
+[[nodiscard]] bool uses_element(const spec::Call& call, spec::Element element);
+
 }  // namespace judge::harness

@@ -1,5 +1,4 @@
 // The empty solution that a site shows for a call.
-#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -32,13 +31,6 @@ constexpr std::array<Frame, 9> kFrames = {{
     {"@ {\n\n}\n", ""},
     {"impl Solution {\n    @ {\n\n    }\n}\n", ""},
 }};
-
-bool uses_element(const spec::Call& call, spec::Element element) {
-  return call.result.element == element ||
-         std::ranges::any_of(call.parameters, [&](const spec::Parameter& parameter) {
-           return parameter.type.element == element;
-         });
-}
 
 std::string node_comments(Dialect dialect, const spec::Call& call) {
   const std::string_view mark = dialect == Dialect::kPython ? "#" : "//";

@@ -66,17 +66,11 @@ std::string rust_support(const Job& job, Wrapped& wrapped) {
     text += fmt::format("#[allow(warnings)]\nmod {0} {{ include!(\"{0}.rs\"); }}\n", name);
   };
   add_module("judge_runtime");
-  for (const auto& [node, module] :
-       {std::pair("ListNode", "judge_list"), std::pair("TreeNode", "judge_tree")}) {
+  for (const std::string_view node : {"ListNode", "TreeNode"}) {
     if (job.source.lacks(node)) text += runtime_file(fmt::format("{}.rs", node)).text;
-    const auto has_node = [name = node](spec::Type type) {
-      return type_name(Dialect::kRust, type).find(name) != std::string::npos;
-    };
-    if (has_node(job.call.result) ||
-        std::ranges::any_of(job.call.parameters, has_node, &spec::Parameter::type)) {
-      add_module(module);
-    }
   }
+  if (uses_element(job.call, spec::Element::kListNode)) add_module("judge_list");
+  if (uses_element(job.call, spec::Element::kTreeNode)) add_module("judge_tree");
   return text;
 }
 
