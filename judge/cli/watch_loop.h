@@ -5,7 +5,6 @@
 #include <stop_token>
 
 #include "judge/cli/command.h"
-#include "judge/grade/result.h"
 #include "judge/workspace/watch.h"
 
 namespace judge::cli {

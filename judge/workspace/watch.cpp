@@ -69,16 +69,21 @@ Watch::Watch(const problem::Problem& problem, const fs::path& solution,
 Watch::Snapshot Watch::snapshot() const {
   Snapshot stamps;
   for (const fs::path& file : files_) stamps[file] = stamp_of(file);
+  // A case that has just been added is not yet among the files, and is the likeliest to be edited.
+  const auto add = [&](const fs::path& file) {
+    if (!stamps.contains(file)) stamps[file] = stamp_of(file);
+  };
   std::error_code error;
   for (const fs::path& folder : case_folders_) {
     for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-      if (looks_like_a_case(*entry)) stamps.try_emplace(*entry);
+      if (!looks_like_a_case(*entry)) continue;
+      add(*entry);
+      add(fs::path(*entry).replace_extension(".out"));
     }
   }
   for (fs::recursive_directory_iterator entry(case_tree_, error), end; entry != end;
        entry.increment(error)) {
-    if (looks_like_a_case(*entry) || entry->path().extension() == ".out")
-      stamps.try_emplace(*entry);
+    if (looks_like_a_case(*entry) || entry->path().extension() == ".out") add(*entry);
   }
   return stamps;
 }

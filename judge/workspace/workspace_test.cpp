@@ -83,5 +83,19 @@ TEST(Watch, FollowsTheSolutionItsHeadersAndTheCases) {
   EXPECT_FALSE(notices(".main.cpp.swp", ""));
 }
 
+TEST(Watch, FollowsACaseThatIsNewerThanItsProblem) {
+  const testing::Folder folder;
+  const problem::Problem problem{.folder = folder.path()};
+  for (const std::string stem : {"2", "cases/sample/2"}) {
+    folder.write(stem + ".in", "");
+    folder.write(stem + ".out", "");
+    for (const char* extension : {".in", ".out"}) {
+      const Watch watch(problem, folder / "main.cpp", {});
+      folder.write(stem + extension, "edited");
+      EXPECT_TRUE(watch.has_changed()) << stem << extension;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace judge::workspace
