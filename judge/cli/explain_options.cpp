@@ -1,6 +1,5 @@
 #include "judge/cli/explain_options.h"
 
-#include "judge/base/error.h"
 #include "judge/explain/explain.h"
 #include "judge/report/explain_text.h"
 
@@ -40,6 +39,14 @@ void ExplainOptions::prepare(Context& context, const problem::Problem& problem,
   context.err.paragraph(
       "note: ", "--sanitize widens the limits, so time and memory are not a site's",
       report::Tone::kWarning);
+}
+
+void ExplainOptions::name_findings(Context& context, const grade::Exam& exam,
+                                   const lang::Source& source, grade::RunResult& result,
+                                   const problem::Case* given, const std::stop_token& stop) const {
+  if (!sanitize) return;
+  explain::name_findings(exam, source, result, given, explain_progress(context), stop);
+  context.err.clear_progress();
 }
 
 bool ExplainOptions::wanted(const Context& context) const {

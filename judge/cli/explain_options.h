@@ -26,6 +26,11 @@ struct ExplainOptions {
   void prepare(Context& context, const problem::Problem& problem, lang::Source& source,
                grade::Overrides& overrides) const;
 
+  // With --sanitize, makes each finding its case's message. Call it before the verdict is shown.
+  void name_findings(Context& context, const grade::Exam& exam, const lang::Source& source,
+                     grade::RunResult& result, const problem::Case* given,
+                     const std::stop_token& stop) const;
+
   // For the smallest failing case. `given` is the case that judge_input() had, if it was used.
   std::optional<grade::Explanation> tell(Context& context, const grade::Exam& exam,
                                          const lang::Source& source, const grade::RunResult& result,

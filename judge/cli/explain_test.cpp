@@ -117,6 +117,18 @@ TEST_F(ExplainTest, FindsNothingInAMistakeOfLogic) {
   expect_no_finding(copy("bugs.js"), "logic");
 }
 
+TEST_F(ExplainTest, IsNotFooledByWhatTheSolutionPrints) {
+  expect_no_finding(cpp_bugs(), "mimic");
+  expect_no_finding(copy("bugs.py", "첫 문제.py"), "caught");
+  expect_no_finding(copy("Bugs.java"), "caught");
+  expect_explained(cpp_bugs(), {{"abort", "abort"}, {"words", "uncaught-exception"}});
+  expect_explained(copy("Bugs.java"), {{"caught-then-null", "null-pointer"}});
+  add_case("1", "mimic 1");
+  const base::Json json = run(cpp_bugs(), {"--sanitize", "--json"}).json();
+  EXPECT_EQ(json["message"], "exit code 1");
+  EXPECT_FALSE(json.contains("explanation"));
+}
+
 TEST_F(ExplainTest, ReadsTheTracesOfOtherLanguages) {
   const Mistake index{"index", "index-out-of-range"}, recursion{"recursion", "endless-recursion"};
   expect_explained(copy("bugs.py", "첫 문제.py"),
@@ -144,8 +156,8 @@ TEST_F(ExplainTest, FollowsTheVerdictAndOnlyWhenAskedInAPipe) {
   EXPECT_THAT(plain.out, ::testing::Not(::testing::HasSubstr("out of range")));
   EXPECT_EQ(explained.exit_code, plain.exit_code);
   EXPECT_THAT(explained.out, ::testing::ContainsRegex(
-                                 "WA Wrong answer.*첫 문제.cpp:38: index out of range: index 10 "
-                                 "in an array of 10 \\(on 1\\)\n +38 \\| if"));
+                                 "WA Wrong answer.*첫 문제.cpp:39: index out of range: index 10 "
+                                 "in an array of 10 \\(on 1\\)\n +39 \\| if"));
 }
 
 TEST_F(ExplainTest, TakesTheSmallestFailingCase) {
@@ -171,6 +183,8 @@ TEST_F(ExplainTest, SanitizeFindsUndefinedBehaviourInAnAcceptedSolution) {
   const base::Json json = run(cpp_bugs(), {"--sanitize", "--json"}).json();
   EXPECT_EQ(json["verdict"], "RE");
   EXPECT_EQ(json["explanation"]["kind"], "signed-overflow");
+  EXPECT_EQ(json["message"], "signed overflow: 10 + 2147483642 does not fit in int");
+  EXPECT_EQ(json["cases"][0]["message"], json["message"]);
 }
 
 TEST_F(ExplainTest, SanitizeIsNotHeldToTheProblemsLimits) {

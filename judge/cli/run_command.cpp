@@ -106,6 +106,7 @@ class RunCommand : public Command {
         test.evidence.hints.push_back(scale_hint(exam.problem()));
       }
     }
+    explain_.name_findings(context, exam, source, result, given, stop);
     if (!context.json) report::print_run(context.out, result);
     result.explanation = explain_.tell(context, exam, source, result, given, stop);
     if (context.json) print_json(context, grade::result_to_json(result));

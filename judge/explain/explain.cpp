@@ -33,11 +33,6 @@ exec::Limits with_room_for_a_trace(exec::Limits limits, Verdict verdict) {
   return grade::with_time_limit(limits, std::max<base::Duration>(limits.cpu, seconds(10)));
 }
 
-std::string last_words_of(const grade::Attempt& attempt) {
-  const base::Bytes& errors = attempt.errors;
-  return errors.substr(errors.size() - std::min(errors.size(), base::kMiB), base::kMiB);
-}
-
 struct Rerun {
   const grade::Exam& exam;
   const grade::Test& test;
@@ -45,18 +40,18 @@ struct Rerun {
   const Progress& progress;
   const std::stop_token& stop;
 
-  [[nodiscard]] grade::Attempt run(const lang::Program& program, const exec::Limits& limits) const {
-    return grade::Examiner(exam, program, limits).judge(test, stop);
+  [[nodiscard]] LastWords run(const lang::Program& program, const exec::Limits& limits) const {
+    const grade::Attempt attempt = grade::Examiner(exam, program, limits).judge(test, stop);
+    const base::Bytes& errors = attempt.errors;
+    return {attempt.outcome,
+            errors.substr(errors.size() - std::min(errors.size(), base::kMiB), base::kMiB)};
   }
 
   [[nodiscard]] Finding by_trace(const lang::Program& program) const {
     progress("looking for the cause");
     exec::Limits limits = exam.limits_for(program);
     if (verdict == Verdict::kMemoryLimit) limits = with_room_for_a_trace(limits, verdict);
-    auto explanation = read_trace(program, last_words_of(run(program, limits)));
-    // A thread that dies leaves a trace and a wrong answer. Without a frame, it is a debug print.
-    if (verdict == Verdict::kWrongAnswer && explanation && explanation->line == 0) return {};
-    return {std::move(explanation)};
+    return {read_trace(program, run(program, limits))};
   }
 
   [[nodiscard]] Finding by_sanitizers(lang::Source source, const lang::Program& judged) const {
@@ -69,50 +64,65 @@ struct Rerun {
     }
     progress("looking for the cause: running with sanitizers");
     const exec::Limits limits = with_room_for_a_trace(exam.limits_for(judged), verdict);
-    const grade::Attempt attempt = run(*build.program, limits);
-    const std::string report = last_words_of(attempt);
+    const auto run_sanitized = [&](const lang::Program& program) {
+      return run(with_marked_findings(program), limits);
+    };
+    const LastWords report = run_sanitized(*build.program);
     if (auto explanation = read_sanitizer_report(*build.program, report)) {
       // The sanitizer's frames are larger: a recursion that gave an answer may not fit with them.
       if (verdict != Verdict::kWrongAnswer || !is_about_the_stack(*explanation)) {
         return {std::move(explanation)};
       }
     }
-    if (attempt.result.verdict == Verdict::kTimeLimit) {
+    if (report.outcome.breach == exec::Breach::kCpuTime ||
+        report.outcome.breach == exec::Breach::kWallTime) {
       return {.obstacle = "it is too slow with sanitizers"};
     }
     if (sanitizer_failed(report)) return {.obstacle = "the sanitizer cannot run here"};
     if (judged.dialect != "c") return {};
-    return {find_missing_return(exam, source, build, stop, [&](const lang::Program& trapped) {
-      return last_words_of(run(trapped, limits));
-    })};
+    return {find_missing_return(exam, source, build, stop, run_sanitized)};
   }
 };
 
 struct FailedCase {
   const problem::Case* test;
+  std::size_t index;  // Among the result's cases.
   Verdict verdict;
-  std::uint64_t input_bytes;
 };
 
-std::vector<FailedCase> cases_to_try(const grade::Exam& exam, const grade::RunResult& result,
+grade::Test load_failed(const grade::Exam& exam, const problem::Case& test,
+                        const std::stop_token& stop) {
+  return exam.can_answer(test) ? exam.load(test, stop)
+                               : grade::Test{&test, test.name, exam.input_of(test)};
+}
+
+std::vector<FailedCase> failed_cases(const grade::Exam& exam, const grade::RunResult& result,
                                      const problem::Case* given) {
   const std::vector<problem::Case>& cases = exam.problem().cases;
   const bool explains_answers = has_sanitizers(lang::dialect_of(result.language));
   std::vector<FailedCase> failed;
   // A result keeps the problem's order, so one pass over both is enough as a rule.
   auto next = cases.begin();
-  for (const grade::CaseResult& judged : result.cases) {
+  for (std::size_t index = 0; index < result.cases.size(); ++index) {
+    const grade::CaseResult& judged = result.cases[index];
     if (!may_have_a_cause(judged.verdict)) continue;
     if (judged.verdict == Verdict::kWrongAnswer && !explains_answers && !judged.evidence.errors)
       continue;
     next = std::ranges::find(next, cases.end(), judged.name, &problem::Case::name);
     if (next == cases.end()) next = std::ranges::find(cases, judged.name, &problem::Case::name);
     if (given == nullptr && next == cases.end()) continue;
-    const problem::Case* test = given != nullptr ? given : &*next;
-    failed.push_back({test, judged.verdict, exam.input_of(*test).size()});
+    failed.push_back({given != nullptr ? given : &*next, index, judged.verdict});
   }
+  return failed;
+}
+
+std::vector<FailedCase> cases_to_try(const grade::Exam& exam,
+                                     const std::vector<FailedCase>& failed) {
   if (failed.empty()) return {};
-  const FailedCase smallest = std::ranges::min(failed, {}, &FailedCase::input_bytes);
+  std::vector<std::uint64_t> sizes;
+  sizes.reserve(failed.size());
+  for (const FailedCase& one : failed) sizes.push_back(exam.input_of(*one.test).size());
+  const FailedCase smallest = *(failed.begin() + (std::ranges::min_element(sizes) - sizes.begin()));
   if (smallest.test == failed.front().test) return {smallest};
   return {smallest, failed.front()};
 }
@@ -151,16 +161,29 @@ Finding explain_run(const grade::Exam& exam, const lang::Source& source,
   if (grade::exit_code_for(result.verdict) != 1) return {};
   return without_errors(stop, [&] {
     Finding finding;
-    for (const FailedCase& failed : cases_to_try(exam, result, given)) {
-      const problem::Case& test = *failed.test;
-      const grade::Test loaded = exam.can_answer(test)
-                                     ? exam.load(test, stop)
-                                     : grade::Test{&test, test.name, exam.input_of(test)};
+    for (const FailedCase& failed : cases_to_try(exam, failed_cases(exam, result, given))) {
+      const grade::Test loaded = load_failed(exam, *failed.test, stop);
       finding = explain_test(exam, source, loaded, failed.verdict, progress, stop);
       if (finding.explanation || !finding.obstacle.empty()) break;
     }
     return finding;
   });
+}
+
+void name_findings(const grade::Exam& exam, const lang::Source& source, grade::RunResult& result,
+                   const problem::Case* given, const Progress& progress,
+                   const std::stop_token& stop) {
+  for (const FailedCase& failed : failed_cases(exam, result, given)) {
+    if (failed.verdict != Verdict::kRuntimeError) continue;
+    const Finding finding = without_errors(stop, [&] {
+      return explain_test(exam, source, load_failed(exam, *failed.test, stop), failed.verdict,
+                          progress, stop);
+    });
+    if (!finding.explanation) continue;
+    grade::CaseResult& test = result.cases[failed.index];
+    test.message = finding.explanation->text;
+    if (&test == result.first_failure()) result.message = test.message;
+  }
 }
 
 void sanitize(const problem::Problem& problem, lang::Source& source, grade::Overrides& overrides) {

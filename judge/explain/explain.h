@@ -32,6 +32,11 @@ using Progress = std::function<void(std::string_view)>;
                                   const grade::RunResult& result, const problem::Case* given,
                                   const Progress& progress, const std::stop_token& stop = {});
 
+// For a result of the sanitized build: puts each finding in place of its case's bare exit code.
+void name_findings(const grade::Exam& exam, const lang::Source& source, grade::RunResult& result,
+                   const problem::Case* given, const Progress& progress,
+                   const std::stop_token& stop);
+
 // Asks for the sanitized build, and widens the limits by more than it costs. Throws UserError if
 // the language has no such build.
 void sanitize(const problem::Problem& problem, lang::Source& source, grade::Overrides& overrides);

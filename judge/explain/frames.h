@@ -16,8 +16,6 @@ inline constexpr std::string_view kEndlessRecursion = "endless-recursion";
 struct Frame {
   const lang::UserFile* file = nullptr;
   std::size_t line = 0;
-
-  bool operator==(const Frame&) const = default;
 };
 
 // The places in the user's files that these lines name, in their order.

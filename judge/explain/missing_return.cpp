@@ -41,7 +41,7 @@ std::string with_traps(const std::string& source, const std::set<std::size_t>& e
 
 std::optional<grade::Explanation> find_missing_return(
     const grade::Exam& exam, lang::Source source, const lang::Build& build,
-    const std::stop_token& stop, const std::function<std::string(const lang::Program&)>& run) {
+    const std::stop_token& stop, const std::function<LastWords(const lang::Program&)>& run) {
   const std::set<std::size_t> ends = open_ends(source.path, build.diagnostics);
   if (ends.empty() || !build.program) return std::nullopt;
   // An added file takes the place of the one of its name, and the headers stay where they are.

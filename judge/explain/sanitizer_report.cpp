@@ -14,6 +14,9 @@ namespace {
 
 using Lines = std::span<const std::string_view>;
 
+// No solution is likely to end with this code, as many do with the sanitizers' usual 1.
+constexpr int kFindingExitCode = 179;
+
 constexpr std::string_view kFullStack = "stack-overflow";
 
 // In `sign`, % stands for any text; `words` has those texts as $1, $2 and so on.
@@ -45,22 +48,6 @@ constexpr auto kSymptoms = std::to_array<Symptom>({
      "missing return: this function reached its end without returning a value"},
     {"runtime error: %", "undefined-behaviour", "undefined behaviour: $1"},
 
-    {"Assertion '!%empty()' failed", "empty-container",
-     "empty container: an element is read or removed, but there is none"},
-    {"std::vector<%::operator[]%Assertion '", "index-out-of-range",
-     "index out of range: the vector has no such element"},
-    {"basic_string%::operator[]%Assertion '", "index-out-of-range",
-     "index out of range: the string has no such character"},
-    {"::operator[]%Assertion '", "index-out-of-range",
-     "index out of range: the container has no such element"},
-    {"Assertion '%' failed", "undefined-behaviour",
-     "undefined behaviour: the standard library requires $1"},
-    {"Assertion `%' failed", "failed-assert", "failed assert: $1"},
-
-    {"what():  %(which is %) >% (which is %)", "index-out-of-range",
-     "index out of range: index $2, but the size is $4"},
-    {"what():  %::at", "index-out-of-range", "index out of range: at() found no such element"},
-
     {"AddressSanitizer: stack-overflow", kEndlessRecursion,
      "endless recursion, or one too deep: the calls filled the stack"},
     {"AddressSanitizer: %-buffer-%flow", "index-out-of-range",
@@ -79,13 +66,28 @@ constexpr auto kSymptoms = std::to_array<Symptom>({
      "null pointer: it is used as if it were set"},
     {"AddressSanitizer: SEGV", "bad-pointer",
      "bad address: an index far out of range, or a pointer to nothing"},
-});
-
-// These come after uncaught exceptions, which also end in abort().
-constexpr auto kLastResorts = std::to_array<Symptom>({
     {"AddressSanitizer: ABRT", "abort", "abort() was called"},
     {"AddressSanitizer: ILL", "abort", "a trap or an illegal instruction was reached"},
     {"ERROR: AddressSanitizer: % ", "undefined-behaviour", "undefined behaviour: $1"},
+});
+
+// What the C and C++ libraries say before they call abort().
+constexpr auto kLibrarySymptoms = std::to_array<Symptom>({
+    {"what():  %(which is %) >% (which is %)", "index-out-of-range",
+     "index out of range: index $2, but the size is $4"},
+    {"what():  %::at", "index-out-of-range", "index out of range: at() found no such element"},
+
+    {"Assertion '!%empty()' failed", "empty-container",
+     "empty container: an element is read or removed, but there is none"},
+    {"std::vector<%::operator[]%Assertion '", "index-out-of-range",
+     "index out of range: the vector has no such element"},
+    {"basic_string%::operator[]%Assertion '", "index-out-of-range",
+     "index out of range: the string has no such character"},
+    {"::operator[]%Assertion '", "index-out-of-range",
+     "index out of range: the container has no such element"},
+    {"Assertion '%' failed", "undefined-behaviour",
+     "undefined behaviour: the standard library requires $1"},
+    {"Assertion `%' failed", "failed-assert", "failed assert: $1"},
 });
 
 // The texts that the %s of `sign` stand for, if `line` holds it.
@@ -128,62 +130,82 @@ std::optional<Cause> cause_among(std::span<const Symptom> symptoms, Lines report
   return std::nullopt;
 }
 
-std::optional<Cause> cause_in(Lines report) {
-  if (auto cause = cause_among(kSymptoms, report)) return cause;
-  if (const auto thrown = words_for(report, "after throwing an instance of '%'", "$1")) {
-    return Cause{"uncaught-exception", "uncaught exception: " + *thrown +
-                                           words_for(report, "what():  %", " ($1)").value_or("")};
-  }
-  return cause_among(kLastResorts, report);
-}
-
 bool is_frame(std::string_view line) { return line.starts_with("    #"); }
 
-// The sanitizer's headline, with what the library said before it aborted, up to the first stack.
-// Further stacks tell where memory was allocated or freed.
+// From the sanitizer's headline to the end of the first stack. Further stacks tell where memory was
+// allocated or freed.
 Lines report_in(Lines lines) {
   const auto headline = std::find_if(lines.rbegin(), lines.rend(), [](std::string_view line) {
     return match(line, ":%: runtime error: ") || match(line, "==ERROR: AddressSanitizer: ");
   });
   if (headline == lines.rend()) return {};
-  auto first = headline.base() - 1;
-  const auto last =
-      std::find_if_not(std::find_if(first, lines.end(), is_frame), lines.end(), is_frame);
-  constexpr std::ptrdiff_t kLinesOfAnAbort = 4;
-  if (match(*first, ": ABRT ")) first -= std::min(first - lines.begin(), kLinesOfAnAbort);
-  return {first, last};
+  const auto first = headline.base() - 1;
+  return {first,
+          std::find_if_not(std::find_if(first, lines.end(), is_frame), lines.end(), is_frame)};
+}
+
+bool calls_abort_itself(const lang::Program& program, Lines report) {
+  const auto call = std::adjacent_find(report.begin(), report.end(), [&](auto inner, auto outer) {
+    return match(inner, " in %abort ") && user_frames(program, {&outer, 1}).size() == 1;
+  });
+  return call != report.end();
+}
+
+// `before` is all that precedes the report of an abort. Only its last message is the library's.
+std::optional<Cause> cause_of_abort(Lines before) {
+  while (!before.empty() &&
+         (before.back().starts_with("=====") || before.back().ends_with(":DEADLYSIGNAL"))) {
+    before = before.first(before.size() - 1);
+  }
+  if (before.empty()) return std::nullopt;
+  if (auto cause = cause_among(kLibrarySymptoms, before.last(1))) return cause;
+  const std::optional<std::string> what = words_for(before.last(1), "what():  %", " ($1)");
+  const Lines message = before.last(what && before.size() > 1 ? 2 : 1);
+  const auto thrown = words_for(message, "after throwing an instance of '%'", "$1");
+  if (!thrown) return std::nullopt;
+  return Cause{"uncaught-exception", "uncaught exception: " + *thrown + what.value_or("")};
 }
 
 }  // namespace
 
+lang::Program with_marked_findings(lang::Program sanitized) {
+  for (std::string& variable : sanitized.environment) {
+    if (variable.starts_with("ASAN_OPTIONS=") || variable.starts_with("UBSAN_OPTIONS=")) {
+      variable += ":exitcode=" + std::to_string(kFindingExitCode);
+    }
+  }
+  return sanitized;
+}
+
 std::optional<grade::Explanation> read_sanitizer_report(const lang::Program& program,
-                                                        std::string_view errors) {
-  const std::vector<std::string_view> lines = base::split_lines(errors);
+                                                        const LastWords& run) {
+  if (run.outcome.exit_code != kFindingExitCode) return std::nullopt;
+  const std::vector<std::string_view> lines = base::split_lines(run.errors);
   const Lines report = report_in(lines);
-  std::optional<Cause> cause = cause_in(report);
+  std::optional<Cause> cause = cause_among(kSymptoms, report);
   if (!cause) return std::nullopt;
+  if (match(report.front(), ": ABRT ") && !calls_abort_itself(program, report)) {
+    cause = cause_of_abort({lines.data(), report.data()}).value_or(*cause);
+  }
   constexpr std::ptrdiff_t kFramesOfARecursion = 50;
   if (cause->kind == kEndlessRecursion &&
       std::ranges::count_if(report, is_frame) < kFramesOfARecursion) {
     cause = {kFullStack, "stack overflow: the local arrays are larger than the memory limit"};
   }
-  // What comes before the headline may be the solution's own debug prints.
-  const auto headline = std::ranges::find_if(
-      report, [](std::string_view line) { return match(line, "==ERROR: ").has_value(); });
-  const Lines stack = headline == report.end() ? report : Lines(headline, report.end());
-  return blame(program, user_frames(program, stack), cause->kind, cause->text);
+  return blame(program, user_frames(program, report), cause->kind, cause->text);
 }
 
 bool is_about_the_stack(const grade::Explanation& explanation) {
   return explanation.kind == kEndlessRecursion || explanation.kind == kFullStack;
 }
 
-bool sanitizer_failed(std::string_view errors) {
+bool sanitizer_failed(const LastWords& run) {
   constexpr auto kSigns =
       std::to_array<std::string_view>({"ASan cannot proceed", "ReserveShadowMemoryRange failed",
                                        "Sanitizer CHECK failed", "error while loading shared lib"});
-  return std::ranges::any_of(
-      kSigns, [&](std::string_view sign) { return errors.find(sign) != std::string_view::npos; });
+  return !run.outcome.succeeded() && std::ranges::any_of(kSigns, [&](std::string_view sign) {
+    return run.errors.find(sign) != std::string_view::npos;
+  });
 }
 
 }  // namespace judge::explain

@@ -2,20 +2,24 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
+#include "judge/explain/last_words.h"
 #include "judge/grade/result.h"
 #include "judge/lang/program.h"
 
 namespace judge::explain {
 
-// `errors` is the standard error of a sanitized program. Nothing if it holds no report.
+// Makes a sanitizer's finding end the program in a way of its own, so that what the solution
+// prints is not taken for one.
+[[nodiscard]] lang::Program with_marked_findings(lang::Program sanitized);
+
+// `run` is of a program with marked findings. Nothing if no finding ended it.
 [[nodiscard]] std::optional<grade::Explanation> read_sanitizer_report(const lang::Program& program,
-                                                                      std::string_view errors);
+                                                                      const LastWords& run);
 
 [[nodiscard]] bool is_about_the_stack(const grade::Explanation& explanation);
 
 // Whether the sanitizer gave up for a reason of its own, such as no room for its shadow memory.
-[[nodiscard]] bool sanitizer_failed(std::string_view errors);
+[[nodiscard]] bool sanitizer_failed(const LastWords& run);
 
 }  // namespace judge::explain

@@ -19,7 +19,7 @@ enum class Exception : std::uint8_t {
   kNextUnindentedLine
 };
 
-// The trace starts at the last unindented line that holds `marker`.
+// A trace starts at an unindented line that holds `marker`.
 struct TraceFormat {
   std::string_view dialect;
   std::string_view marker;
@@ -109,22 +109,39 @@ std::string_view without_package(std::string_view exception) {
   return dot == std::string_view::npos ? exception : exception.substr(dot + 1);
 }
 
+// Of a program that ended well, only what follows a thread's death: the rest it printed itself.
+std::span<const std::string_view> from_dead_thread(std::span<const std::string_view> lines) {
+  return {std::find_if(lines.begin(), lines.end(),
+                       [](std::string_view line) {
+                         return line.find("Exception in thread ") != std::string_view::npos ||
+                                (line.starts_with("thread '") &&
+                                 line.find(" panicked at ") != std::string_view::npos);
+                       }),
+          lines.end()};
+}
+
+const TraceFormat* format_started_by(std::string_view line, std::string_view dialect) {
+  if (!is_unindented(line)) return nullptr;
+  const auto* found = std::ranges::find_if(kTraceFormats, [&](const TraceFormat& format) {
+    return format.dialect == dialect && line.find(format.marker) != std::string_view::npos;
+  });
+  return found != kTraceFormats.end() ? found : nullptr;
+}
+
 }  // namespace
 
-std::optional<grade::Explanation> read_trace(const lang::Program& program,
-                                             std::string_view errors) {
-  const std::vector<std::string_view> lines = base::split_lines(errors);
+std::optional<grade::Explanation> read_trace(const lang::Program& program, const LastWords& run) {
+  const std::vector<std::string_view> all = base::split_lines(run.errors);
+  const std::span lines = run.outcome.succeeded() ? from_dead_thread(all) : std::span(all);
   const std::string dialect = program.dialect == "kotlin" ? "java" : program.dialect;
-  for (const TraceFormat& format : kTraceFormats) {
-    if (format.dialect != dialect) continue;
-    const auto start = std::find_if(lines.rbegin(), lines.rend(), [&](std::string_view line) {
-      return is_unindented(line) && line.find(format.marker) != std::string_view::npos;
-    });
-    if (start == lines.rend()) continue;
-    const std::span<const std::string_view> trace(start.base() - 1, lines.end());
+  // The last trace counts, since earlier ones may be of exceptions that were caught.
+  for (std::size_t start = lines.size(); start-- > 0;) {
+    const TraceFormat* format = format_started_by(lines[start], dialect);
+    if (format == nullptr) continue;
+    const std::span trace = lines.subspan(start);
     std::vector<Frame> frames = user_frames(program, trace);
-    if (format.outermost_first) std::ranges::reverse(frames);
-    const std::string_view exception = without_package(base::trim(exception_in(trace, format)));
+    if (format->outermost_first) std::ranges::reverse(frames);
+    const std::string_view exception = without_package(base::trim(exception_in(trace, *format)));
     return blame(program, std::move(frames), kind_of(exception), exception);
   }
   return std::nullopt;

@@ -2,15 +2,15 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
+#include "judge/explain/last_words.h"
 #include "judge/grade/result.h"
 #include "judge/lang/program.h"
 
 namespace judge::explain {
 
-// `errors` is the program's standard error. Nothing if it holds no trace.
+// Nothing if neither the program nor one of its threads died with a trace.
 [[nodiscard]] std::optional<grade::Explanation> read_trace(const lang::Program& program,
-                                                           std::string_view errors);
+                                                           const LastWords& run);
 
 }  // namespace judge::explain

@@ -13,5 +13,7 @@ public class Bugs {
     if (bug.equals("index")) new ArrayList<Integer>().get(ten);  // index
     if (bug.equals("recursion")) descend(0);
     if (bug.equals("thread")) new Thread(() -> System.out.println(1 / (ten - 10))).start();  // thread
+    if (bug.startsWith("caught")) new Error(new Error("only shown")).printStackTrace();
+    if (bug.equals("caught-then-null")) ((String) null).length();  // caught-then-null
   }
 }

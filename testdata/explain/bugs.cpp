@@ -2,6 +2,7 @@
 #include <cassert>
 #include <climits>
 #include <cstdio>
+#include <cstdlib>
 #include <queue>
 #include <stdexcept>
 #include <string>
@@ -34,7 +35,7 @@ int main() {
   std::queue<int> line;
   Node* nothing = ten == 10 ? nullptr : new Node();
   int result = 0;
-  std::fprintf(stderr, "debug: Assertion 'x' failed\n\n\n\n\n");
+  std::fprintf(stderr, "debug: Assertion 'x' failed\n");
   if (bug == "array") result = table[ten];                  // array
   if (bug == "vector") result = list[ten];                  // vector
   if (bug == "string") result = bug[ten];                   // string
@@ -56,5 +57,9 @@ int main() {
     list.resize(ten * 100);
     result = first;  // freed
   }
+  if (bug == "abort") std::abort();                                       // abort
+  if (bug == "words") throw std::logic_error("error: division by zero");  // words
+  if (bug == "mimic") std::fputs("a.cpp:3:1: runtime error: division by zero\n", stderr);
   std::printf("%d\n", result);
+  return ten == 1;
 }

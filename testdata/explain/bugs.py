@@ -1,5 +1,6 @@
 # Makes the mistake that the input names. A comment marks the line that is to blame for each.
 import heapq
+import traceback
 
 
 def descend(n):
@@ -14,6 +15,11 @@ def main():
         heapq.nsmallest(2, [1, "a", 3, 4])  # library
     if bug == "recursion":
         descend(0)
+    if bug == "caught":
+        try:
+            int(bug)
+        except ValueError:
+            traceback.print_exc()
     print(0)
 
 
