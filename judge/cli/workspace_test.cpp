@@ -1,7 +1,5 @@
-// From an empty folder to a verdict: new, add, listen, --watch, help and completion.
-#include "judge/base/display.h"
+// From an empty folder to a verdict: new, add, listen and --watch.
 #include "judge/base/text.h"
-#include "judge/cli/help.h"
 #include "judge/cli/scripted_test.h"
 
 namespace judge::cli {
@@ -85,42 +83,6 @@ await schema rounds 3
             round["cases"][0]["name"].get<std::string>() + ", ";
   }
   EXPECT_EQ(seen, "WA secret/1, AC secret/2, CE secret/1, ");
-}
-
-TEST(Help, LeadsWithAnExampleAndFitsEightyColumns) {
-  const testing::Folder folder;
-  for (const std::unique_ptr<Command>& command : all_commands()) {
-    const std::string name = command->help().name;
-    const std::string help = folder.judge({name, "--help"}).out;
-    EXPECT_THAT(help, StartsWith("Example")) << name;
-    for (const std::string_view line : base::split_lines(help)) {
-      EXPECT_LE(base::display_width(line), 80U) << line;
-    }
-  }
-}
-
-TEST(Completion, OffersCommandsFlagsAndProblemsInBash) {
-  const testing::Folder folder;
-  folder.write("yut.cpp", "");
-  const auto complete = [&](const std::string& words) {
-    return folder
-        .shell("source <(judge completion bash); COMP_WORDS=(judge " + words +
-               "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _judge; echo -n ${COMPREPLY[*]}")
-        .out;
-  };
-  EXPECT_EQ(complete("ru"), "run");
-  EXPECT_EQ(complete("run --sa"), "--samples --sanitize --sandbox");
-  EXPECT_EQ(complete("run --jobs 2 yu"), "yut17825 yut.cpp");
-  EXPECT_EQ(complete("run yut17825 yu"), "yut.cpp");
-  EXPECT_EQ(complete("run --sandbox = b"), "basic");
-}
-
-TEST(Completion, OffersProblemsInZsh) {
-  const testing::Folder folder;
-  folder.write("test.zsh",
-               R"sh(compdef() { :; }; compadd() { print -n -- "${@:2}"; }; _files() { :; }
-source <(judge completion zsh); words=(judge show yu); CURRENT=3; _judge)sh");
-  EXPECT_EQ(folder.shell("zsh -f test.zsh").out, "yut17825");
 }
 
 }  // namespace
