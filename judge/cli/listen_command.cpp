@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "judge/base/display.h"
 #include "judge/base/text.h"
 #include "judge/cli/common_options.h"
 #include "judge/workspace/listen.h"
@@ -41,7 +42,6 @@ class ListenCommand : public Command {
 
   int run(Context& context) override {
     if (port_ > 65535U) throw base::UserError("--port must be from 0 to 65535");
-    std::filesystem::create_directories(folder_);
     workspace::listen(
         folder_, port_ ? std::optional(static_cast<int>(*port_)) : std::nullopt,
         {.listening =
@@ -54,7 +54,7 @@ class ListenCommand : public Command {
              [&](const workspace::Received& received) { report_received(context, received); },
          .refused =
              [&](const std::string& reason) {
-               context.err.paragraph("refused a post: ", reason.substr(0, 300),
+               context.err.paragraph("refused a post: ", base::abbreviate(reason, 300),
                                      report::Tone::kWarning);
              }});
   }

@@ -29,6 +29,18 @@ TEST(Workspace, MakesAProblemAndAddsPastedCases) {
   EXPECT_EQ(folder.shell("cd sum/cases/sample && cat ./*").out, "1 2\n3\n0 2\n2\n");
 }
 
+TEST(Workspace, NamesAFolderThatCannotBeMade) {
+  const testing::Folder folder;
+  folder.write("file", "");
+  for (const std::string name : {"file", "file/inside"}) {
+    for (const char* command : {"new", "listen"}) {
+      const testing::Finished finished = folder.judge({command, name});
+      EXPECT_EQ(finished.exit_code, 2);
+      EXPECT_THAT(finished.err, StartsWith(name + ": error: cannot make this folder"));
+    }
+  }
+}
+
 TEST(Workspace, AddsAFunctionsCaseAsTheSiteShowsIt) {
   const testing::Folder folder;
   ASSERT_EQ(folder.judge({"new", "f", "--spec", "call f(int[] a, string s) -> int"}).exit_code, 0);

@@ -11,6 +11,7 @@
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/text.h"
+#include "judge/workspace/new_problem.h"
 
 namespace judge::workspace {
 namespace {
@@ -52,6 +53,7 @@ std::optional<std::string> reason_to_refuse(const http::Headers& headers) {
 
 void listen(const std::filesystem::path& root, std::optional<int> port,
             const ListenEvents& events) {
+  make_folder(root);
   std::mutex mutex;
   const auto refuse = [&](const std::string& reason, int status) {
     const std::scoped_lock lock(mutex);

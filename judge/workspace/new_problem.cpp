@@ -10,12 +10,18 @@
 
 namespace judge::workspace {
 
+void make_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (!error) return;
+  throw base::UserError("cannot make this folder (" + error.message() + "); choose another",
+                        {folder});
+}
+
 std::vector<std::filesystem::path> new_problem(const std::filesystem::path& folder,
                                                const std::optional<spec::Spec>& spec) {
   namespace fs = std::filesystem;
-  if (fs::exists(folder) && !fs::is_directory(folder)) {
-    throw base::UserError("a file has this name; choose another", {folder});
-  }
+  make_folder(folder);
   for (const char* name : {"problem.json", "io.spec"}) {
     if (const std::optional<fs::path> present = problem::Listing(folder).find(name)) {
       throw base::UserError(
@@ -24,7 +30,6 @@ std::vector<std::filesystem::path> new_problem(const std::filesystem::path& fold
           {*present});
     }
   }
-  fs::create_directories(folder);
   const problem::Problem defaults;
   const base::Json manifest{
       {"format", 1},

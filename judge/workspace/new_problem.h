@@ -9,6 +9,9 @@
 
 namespace judge::workspace {
 
+// Makes it unless it exists. Throws UserError if that cannot be done.
+void make_folder(const std::filesystem::path& folder);
+
 // Returns the files it wrote. The folder may exist, but not be a problem already: that is a
 // UserError, and changes nothing.
 [[nodiscard]] std::vector<std::filesystem::path> new_problem(const std::filesystem::path& folder,
