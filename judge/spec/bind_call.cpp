@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "judge/base/text.h"
 #include "judge/spec/expression.h"
 #include "judge/spec/syntax.h"
 

@@ -63,7 +63,7 @@ std::string to_string(const Call& call) {
 }
 
 void parse_call(Scanner& scanner, Syntax& syntax) {
-  const Offset start = syntax.call_at = scanner.here();
+  const Offset start = scanner.here();
   if (syntax.call || scanner.peek_name() == "class") refuse_design_class(scanner, start);
   Call call{.name = scanner.name("the function's name")};
   if (scanner.peek() == '.' || scanner.peek() == '{') refuse_design_class(scanner, start);

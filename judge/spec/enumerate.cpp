@@ -106,8 +106,6 @@ class Enumerator::Position {
 };
 
 Enumerator::Enumerator(const Spec& spec) : position_(std::make_unique<Position>(spec)) {}
-Enumerator::Enumerator(Enumerator&&) noexcept = default;
-Enumerator& Enumerator::operator=(Enumerator&&) noexcept = default;
 Enumerator::~Enumerator() = default;
 
 bool Enumerator::next(std::string& input) { return position_->next(input); }

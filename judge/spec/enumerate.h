@@ -27,8 +27,6 @@ struct InputCount {
 class Enumerator {
  public:
   explicit Enumerator(const Spec& spec);
-  Enumerator(Enumerator&&) noexcept;
-  Enumerator& operator=(Enumerator&&) noexcept;
   ~Enumerator();
 
   // Replaces `input` with the next text, or returns false after the last.

@@ -1,7 +1,6 @@
 // Walks a spec over a text that someone wrote.
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -37,7 +36,6 @@ class Reader : public Source {
   [[nodiscard]] virtual std::size_t line_of(const Violation& violation) const = 0;
 
   void note(std::size_t line, std::string_view blemish);
-  void note_encoding();
   // The index of `c` in the field's alphabet.
   [[nodiscard]] Int letter(const Field& field, std::size_t index, char c, std::size_t line) const;
 
@@ -46,6 +44,8 @@ class Reader : public Source {
   const Reading& reading_;
 
  private:
+  void note_encoding();
+
   Validation result_;
   std::vector<std::string_view> noted_;
 };

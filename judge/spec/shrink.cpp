@@ -66,8 +66,7 @@ class Shrinker {
   }
 
   bool out_of_budget() {
-    stopped_ = stopped_ || result_.calls >= budget_.max_calls || budget_.stop.stop_requested() ||
-               std::chrono::steady_clock::now() >= budget_.deadline;
+    stopped_ = stopped_ || result_.calls >= budget_.max_calls || budget_.stop.stop_requested();
     return stopped_;
   }
 

@@ -1,7 +1,6 @@
 // Makes a failing input as small as it can be while it is valid and still fails.
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <functional>
 #include <limits>
@@ -14,7 +13,6 @@
 namespace judge::spec {
 
 struct ShrinkBudget {
-  std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
   std::size_t max_calls = std::numeric_limits<std::size_t>::max();
   std::stop_token stop;
   // As timeouts are. Sizes are then tried from below, where a try costs little.

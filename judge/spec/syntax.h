@@ -199,7 +199,6 @@ struct Syntax {
   std::vector<Condition> conditions;
   std::vector<Total> totals;
   std::optional<Call> call;
-  Offset call_at = 0;
   std::vector<Offset> parameters_at;
   std::optional<std::size_t> undescribed;  // The first parameter that no field describes.
 

@@ -84,10 +84,10 @@ Coverage::Coverage(Spec spec)
     : spec_(std::move(spec)),
       reached_(spec_.syntax().fields.size() + spec_.syntax().conditions.size()) {}
 
-Validation Coverage::add(std::string_view input, bool strict) {
+Validation Coverage::add(std::string_view input) {
   State state(spec_.syntax());
   BoundsSink bounds(state);
-  Validation result = read(state, {input, kInputBlock, strict, {&bounds}});
+  Validation result = read(state, {.text = input, .sinks = {&bounds}});
   for (std::size_t index = 0; index < reached_.size() && result.valid(); ++index)
     reached_[index] |= bounds.reached[index];
   return result;

@@ -41,7 +41,7 @@ class Coverage {
   explicit Coverage(Spec spec);
 
   // Does what validate() does, and counts the input if it is valid. For one thread at a time.
-  Validation add(std::string_view input, bool strict = false);
+  Validation add(std::string_view input);
   void merge(const Coverage& other);
 
   // The bounds that no input reached, in the spec's order: "n = 2e5", "sum(n) = 2e5".

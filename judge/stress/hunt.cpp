@@ -45,13 +45,12 @@ bool Hunt::is_over() const {
          (plan_.iterations && handed_out_ >= *plan_.iterations);
 }
 
-void Hunt::run(std::uint64_t enough, const std::stop_token& stop) {
+void Hunt::run(std::uint64_t enough) {
   origin_ = Clock::now() - tally_.elapsed;
   workers_ = std::vector<Worker>(match_.exam.machine().jobs);
-  base::run_workers(match_.exam.machine().jobs, stop,
-                    [&](unsigned worker, const std::stop_token& any_stop) {
-                      work(workers_[worker], enough, any_stop);
-                    });
+  base::run_workers(
+      match_.exam.machine().jobs, {},
+      [&](unsigned worker, const std::stop_token& stop) { work(workers_[worker], enough, stop); });
   tally_.ran_out = unfinished_ == 0 && supply_is_empty_;
 }
 

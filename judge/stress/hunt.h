@@ -30,7 +30,7 @@ class Hunt {
 
   // Goes on until `enough` inputs in all have been handed out, or until it is over. It also pauses
   // when warm programs are discredited.
-  void run(std::uint64_t enough, const std::stop_token& stop);
+  void run(std::uint64_t enough);
 
   [[nodiscard]] bool is_over() const;
   [[nodiscard]] const Tally& tally() const { return tally_; }

@@ -23,7 +23,7 @@ class Pace {
   void record(const Task& task, std::uint64_t input_bytes, Finding::Kind kind, base::Duration took);
 
   // How far outputs were compared, if that was not all the way.
-  [[nodiscard]] std::optional<std::string> note(bool found_a_failure = false) const;
+  [[nodiscard]] std::optional<std::string> note(bool found_a_failure) const;
 
  private:
   static constexpr std::uint64_t kAnyBytes = std::numeric_limits<std::uint64_t>::max();

@@ -12,12 +12,11 @@
 namespace judge::stress {
 namespace {
 
-// A stop that is requested after `time`, or with `outer`.
+// A stop that is requested after `time`.
 class Alarm {
  public:
-  Alarm(base::Duration time, const std::stop_token& outer)
-      : forward_(outer, [this] { source_.request_stop(); }),
-        stretched_([this, time](const std::stop_token& done) {
+  explicit Alarm(base::Duration time)
+      : timer_([this, time](const std::stop_token& done) {
           std::mutex mutex;
           std::unique_lock lock(mutex);
           std::condition_variable_any().wait_for(lock, done, time, [] { return false; });
@@ -28,8 +27,7 @@ class Alarm {
 
  private:
   std::stop_source source_;
-  std::stop_callback<std::function<void()>> forward_;
-  std::jthread stretched_;
+  std::jthread timer_;
 };
 
 // Tells whether other inputs fail as one did. Use it from one thread at a time.
@@ -87,9 +85,9 @@ void replace_failure(Failure& failure, Failure smaller, const Plan& plan) {
 }  // namespace
 
 Failure shrink_failure(const Match& match, Warmth& warmth, const Plan& plan,
-                       base::Duration patience, Failure failure, const std::stop_token& stop) {
+                       base::Duration patience, Failure failure) {
   Comparer comparer(match, warmth, failure, patience);
-  const Alarm alarm(plan.shrink_time, stop);
+  const Alarm alarm(plan.shrink_time);
   // Confirming every step in a fresh JVM would take most of the time, so at first only the last is.
   for (const bool confirms : {false, true}) {
     if (!confirms && failure.verdict != Verdict::kWrongAnswer) continue;
@@ -106,7 +104,7 @@ Failure shrink_failure(const Match& match, Warmth& warmth, const Plan& plan,
         {.stop = alarm.token(), .failures_are_slow = failure.verdict == Verdict::kTimeLimit});
     const bool minimal = shrunk.minimal && !alarm.token().stop_requested();
     if (!confirms) {
-      const std::shared_ptr<Failure> confirmed = comparer.same_failure(shrunk.input, true, stop);
+      const std::shared_ptr<Failure> confirmed = comparer.same_failure(shrunk.input, true, {});
       if (!confirmed) continue;
       replace_failure(best, *confirmed, plan);
     }
@@ -118,14 +116,13 @@ Failure shrink_failure(const Match& match, Warmth& warmth, const Plan& plan,
 
 Failure smallest_of_more_seeds(const Match& match, Warmth& warmth, const Plan& plan,
                                const std::vector<problem::ProgramFile>& generators,
-                               base::Duration patience, Failure failure,
-                               const std::stop_token& stop) {
+                               base::Duration patience, Failure failure) {
   constexpr std::uint64_t kMoreSeeds = 1000;
   const Failure model = failure;
   const std::uint64_t end =
       std::min(model.example.position + 1 + kMoreSeeds,
                plan.iterations.value_or(std::numeric_limits<std::uint64_t>::max()));
-  const Alarm alarm(plan.shrink_time, stop);
+  const Alarm alarm(plan.shrink_time);
   std::mutex mutex;
   std::atomic<std::uint64_t> next = model.example.position + 1;
   std::pair<std::size_t, std::uint64_t> best_rank(model.example.input.size(), 0);

@@ -1,7 +1,6 @@
 // Makes a failure as small as it can be within the plan's time for that.
 #pragma once
 
-#include <stop_token>
 #include <vector>
 
 #include "judge/stress/screen.h"
@@ -11,13 +10,11 @@ namespace judge::stress {
 
 // A failure of the same kind, on a valid input that the match's spec has made smaller.
 [[nodiscard]] Failure shrink_failure(const Match& match, Warmth& warmth, const Plan& plan,
-                                     base::Duration patience, Failure failure,
-                                     const std::stop_token& stop);
+                                     base::Duration patience, Failure failure);
 
 // The smallest failure of the same kind among the generators' next seeds.
 [[nodiscard]] Failure smallest_of_more_seeds(const Match& match, Warmth& warmth, const Plan& plan,
                                              const std::vector<problem::ProgramFile>& generators,
-                                             base::Duration patience, Failure failure,
-                                             const std::stop_token& stop);
+                                             base::Duration patience, Failure failure);
 
 }  // namespace judge::stress

@@ -67,9 +67,8 @@ std::string sweep_fingerprint(const Match& match, const lang::Source& source) {
 
 class Search {
  public:
-  Search(const Match& match, const lang::Source& source, const Plan& plan,
-         const std::stop_token& stop)
-      : match_(match), problem_(match.exam.problem()), source_(source), plan_(plan), stop_(stop) {}
+  Search(const Match& match, const lang::Source& source, const Plan& plan)
+      : match_(match), problem_(match.exam.problem()), source_(source), plan_(plan) {}
 
   void run(Supply supply, Result& result) {
     hunt(std::move(supply));
@@ -82,7 +81,7 @@ class Search {
     if (plan_.exhaustive) {
       result.sweep = {plan_.shard, tally.ran_out, sweep_fingerprint(match_, source_)};
     }
-    if (!tally.failure && !stop_.stop_requested()) require_something_learnt(tally);
+    if (!tally.failure) require_something_learnt(tally);
     if (tally.failure) {
       const Failure failure = with_answer(reduce(*tally.failure));
       result.verdict = failure.verdict;
@@ -97,16 +96,16 @@ class Search {
     constexpr std::uint64_t kAll = std::numeric_limits<std::uint64_t>::max();
     hunt_.emplace(match_, plan_, std::move(supply), warmth_, base::Duration());
     // The first input shows how long the reference must be waited for.
-    hunt_->run(1, stop_);
+    hunt_->run(1);
     if (!plan_.fresh) {
-      hunt_->run(kInputsBeforeWarming, stop_);
-      if (!hunt_->is_over() && !stop_.stop_requested()) warm_up();
+      hunt_->run(kInputsBeforeWarming);
+      if (!hunt_->is_over()) warm_up();
     }
-    hunt_->run(kAll, stop_);
+    hunt_->run(kAll);
     if (!warmth_.discredited || hunt_->tally().failure) return;
     const base::Duration elapsed = hunt_->tally().elapsed;
     hunt_.emplace(match_, plan_, supply_for(problem_, plan_), warmth_, elapsed);
-    hunt_->run(kAll, stop_);
+    hunt_->run(kAll);
   }
 
   void warm_up() {
@@ -144,10 +143,10 @@ class Search {
     if (plan_.events.shrinking)
       plan_.events.shrinking(failure.verdict, failure.example.input.size());
     if (match_.spec) {
-      return shrink_failure(match_, warmth_, plan_, patience(), std::move(failure), stop_);
+      return shrink_failure(match_, warmth_, plan_, patience(), std::move(failure));
     }
     return smallest_of_more_seeds(match_, warmth_, plan_, generators_to_use(problem_, plan_),
-                                  patience(), std::move(failure), stop_);
+                                  patience(), std::move(failure));
   }
 
   // A crash or a timeout is found without an answer. If the reference fails too, the input is more
@@ -155,7 +154,7 @@ class Search {
   [[nodiscard]] Failure with_answer(Failure failure) const {
     Counterexample& example = failure.example;
     if (example.expected || failure.verdict == Verdict::kJudgeError) return failure;
-    const Answer answer = Tester(match_).ask(example.input, patience(), stop_);
+    const Answer answer = Tester(match_).ask(example.input, patience(), {});
     if (answer.finding.failure) {
       answer.finding.failure->example.position = example.position;
       return *answer.finding.failure;
@@ -190,7 +189,6 @@ class Search {
   const problem::Problem& problem_;
   const lang::Source& source_;
   const Plan& plan_;
-  const std::stop_token& stop_;
   Warmth warmth_;
   std::optional<Hunt> hunt_;
 };
@@ -201,8 +199,7 @@ bool can_search(const problem::Problem& problem) {
   return spec_to_use(problem, {}) || !problem.generators.empty();
 }
 
-Result search(const grade::Exam& exam, const lang::Source& solution, const Plan& plan,
-              const std::stop_token& stop) {
+Result search(const grade::Exam& exam, const lang::Source& solution, const Plan& plan) {
   const problem::Problem& problem = exam.problem();
   Supply supply = supply_for(problem, plan);
   const std::vector<problem::ProgramFile> generators = generators_to_use(problem, plan);
@@ -210,7 +207,7 @@ Result search(const grade::Exam& exam, const lang::Source& solution, const Plan&
   lang::Build build;
   const lang::Program* reference = nullptr;
   run_both(
-      exam.machine().jobs, [&] { build = exam.build_solution(solution, stop); },
+      exam.machine().jobs, [&] { build = exam.build_solution(solution); },
       [&] {
         if (problem.reference && problem.needs_answers()) reference = &exam.reference();
         for (const auto& generator : generators)
@@ -218,7 +215,7 @@ Result search(const grade::Exam& exam, const lang::Source& solution, const Plan&
       });
   Result result{.solution = solution.path, .seed = plan.seed, .notes = build.notes};
   if (!build.program) {
-    result.verdict = stop.stop_requested() ? Verdict::kSkipped : Verdict::kCompileError;
+    result.verdict = Verdict::kCompileError;
     result.message = build.diagnostics;
     if (plan.exhaustive) result.sweep = {plan.shard};
     return result;
@@ -228,7 +225,7 @@ Result search(const grade::Exam& exam, const lang::Source& solution, const Plan&
                     .reference = reference,
                     .spec = spec_to_use(problem, plan),
                     .obeys_own_spec = !plan.spec && !plan.input && generators.empty()};
-  Search(match, solution, plan, stop).run(std::move(supply), result);
+  Search(match, solution, plan).run(std::move(supply), result);
   return result;
 }
 

@@ -4,7 +4,6 @@
 #include <chrono>
 #include <functional>
 #include <optional>
-#include <stop_token>
 #include <string>
 
 #include "judge/grade/exam.h"
@@ -47,7 +46,7 @@ struct Plan {
 // Compares with the exam's reference, if it has one, on all of the machine's jobs. Throws UserError
 // if there are no inputs to try, and JudgeError if a program of the problem's cannot be built or a
 // generator fails.
-[[nodiscard]] Result search(const grade::Exam& exam, const lang::Source& solution, const Plan& plan,
-                            const std::stop_token& stop = {});
+[[nodiscard]] Result search(const grade::Exam& exam, const lang::Source& solution,
+                            const Plan& plan);
 
 }  // namespace judge::stress

@@ -9,6 +9,12 @@
 namespace judge::stress {
 namespace {
 
+grade::Test test_of(const std::string& input, const std::optional<std::string>& answer) {
+  grade::Test test{.label = "the generated input", .input = base::Bytes(input)};
+  if (answer) test.answer = base::Bytes(*answer);
+  return test;
+}
+
 Finding failed_attempt(const std::string& input, const grade::Attempt& attempt) {
   return {Finding::Kind::kFailed,
           std::make_shared<Failure>(Failure{.verdict = attempt.result.verdict,
@@ -42,12 +48,6 @@ exec::Limits Match::reference_limits(base::Duration patience) const {
   return limits;
 }
 
-grade::Test test_of(const std::string& input, const std::optional<std::string>& answer) {
-  grade::Test test{.label = "the generated input", .input = base::Bytes(input)};
-  if (answer) test.answer = base::Bytes(*answer);
-  return test;
-}
-
 Tester::Tester(const Match& match, const std::optional<exec::Limits>& limits)
     : match_(match), validator_(match.exam), solution_(match.exam, match.solution, limits) {}
 
@@ -69,7 +69,7 @@ Answer Tester::ask(const std::string& input, std::optional<base::Duration> patie
     patience_ = *patience;
     reference_.emplace(match_.exam, *match_.reference, match_.reference_limits(patience_));
   }
-  grade::Attempt attempt = reference_->judge(test_of(input), stop);
+  grade::Attempt attempt = reference_->judge(test_of(input, std::nullopt), stop);
   if (match_.solution.call) require_result_type(*match_.solution.call, attempt);
   const Verdict verdict = attempt.result.verdict;
   if (verdict == Verdict::kAccepted) return {.text = attempt.output.str()};

@@ -75,7 +75,4 @@ class Tester {
   base::Duration patience_{};
 };
 
-[[nodiscard]] grade::Test test_of(const std::string& input,
-                                  const std::optional<std::string>& answer = std::nullopt);
-
 }  // namespace judge::stress
