@@ -22,6 +22,7 @@ Spec Spec::parse(std::string_view text, const std::string& file) {
   auto syntax = std::make_shared<Syntax>();
   syntax->file = file;
   syntax->text = base::clean_text(text);
+  std::ranges::replace(syntax->text, '\r', '\n');
   parse_parts(*syntax);
   analyse(*syntax);
   bind_call(*syntax);

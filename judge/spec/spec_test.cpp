@@ -65,6 +65,8 @@ TEST(Spec, ReadsTheSameHoweverItWasSaved) {
   const Spec saved =
       Spec::parse("\xEF\xBB\xBF# 지도\r\n\r\nn : 1 .. 9 \t\r\ns[n]: [.#;]  # map\r\n", "io.spec");
   EXPECT_EQ(generate(saved, 3, Size::kMax), generate(clean, 3, Size::kMax));
+  const Spec cr_only = Spec::parse("n: 1..9 # length\rs[n]: [.#;]\r", "io.spec");
+  EXPECT_EQ(generate(cr_only, 3, Size::kMax), generate(clean, 3, Size::kMax));
 }
 
 TEST(Spec, TakesACallAlone) {

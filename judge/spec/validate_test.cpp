@@ -62,6 +62,15 @@ TEST(Validate, NotesWhatOnlyAStrictCheckRefuses) {
   }
 }
 
+TEST(Validate, NamesLineEndsOfCrAlone) {
+  const std::string fault =
+      ": this line ends with CR alone; save the file with LF or CRLF line ends";
+  const Spec spec = Spec::parse("n: 1..5; a[n]: 1..9", "io.spec");
+  EXPECT_EQ(fault_of(validate(spec, "2\r1 2\r")), "1" + fault);
+  EXPECT_EQ(fault_of(validate(spec, "2\r\n1\r2\r\n")), "2" + fault);
+  EXPECT_EQ(fault_of(validate(spec, "2\r\r\n1 2\r\r\n")), "valid");
+}
+
 TEST(Validate, TakesAnEmptyArrayWithOrWithoutItsLine) {
   const Spec spec = Spec::parse("n: 0..5; a[n]: 1..9; k: 1..9", "io.spec");
   EXPECT_TRUE(validate(spec, "0\n\n3\n", true).valid());
