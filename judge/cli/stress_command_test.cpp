@@ -101,6 +101,16 @@ TEST_F(StressCommandTest, ShrinksATimeoutAndKeepsItsLimitInTheMessage) {
   EXPECT_THAT(result["message"], HasSubstr("50 ms"));
 }
 
+TEST_F(StressCommandTest, ShrinksATimeoutThatOutlastsTheTimeForShrinking) {
+  folder.write("blocks.c", "#include <unistd.h>\nint main(void) { sleep(60); }");
+  const base::Json result = stress(
+      "blocks.c --gen generator.c --spec 'n: 1..50; a[n]: 0..1e9' --seed 1 --iterations 1 "
+      "--time-limit 0.2 --shrink-time 1",
+      1);
+  EXPECT_EQ(result["verdict"], "TLE");
+  EXPECT_THAT(input_of(result), StartsWith("1\n"));
+}
+
 TEST_F(StressCommandTest, WarmProcessesKeepToTheLimits) {
   const base::Json memory =
       stress(mistake("HOARDS") + kOneNumber + "--exhaustive --memory-limit 64", 1);
@@ -127,6 +137,7 @@ TEST_F(StressCommandTest, BlamesACrashingReference) {
         solution + std::string(" --against brute.c --iterations 99 --shrink-time 0") + kArray, 3);
     EXPECT_EQ(result["verdict"], "JE");
     EXPECT_THAT(result["message"], StartsWith("the reference brute.c failed: aborted"));
+    EXPECT_EQ(result["counterexample"]["original_bytes"], input_of(result).size());
   }
 }
 

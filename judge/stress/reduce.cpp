@@ -61,7 +61,9 @@ class Comparer {
   Finding try_input(const std::string& input, const std::stop_token& stop) {
     if (!stretched_) return screen_.try_some({&input, 1}, terms_, stop).front();
     if (std::optional<Finding> refusal = stretched_->refusal(input)) return *refusal;
-    return stretched_->judge(input, {}, stop);
+    // One run that times out can outlast the time for shrinking, so it is left to finish.
+    const bool finishes = verdict_ == Verdict::kTimeLimit;
+    return stretched_->judge(input, {}, finishes ? std::stop_token() : stop);
   }
 
   Screen screen_;

@@ -156,7 +156,10 @@ class Search {
     if (example.expected || failure.verdict == Verdict::kJudgeError) return failure;
     const Answer answer = Tester(match_).ask(example.input, patience(), {});
     if (answer.finding.failure) {
-      answer.finding.failure->example.position = example.position;
+      Counterexample& blamed = answer.finding.failure->example;
+      blamed.position = example.position;
+      blamed.original_bytes = example.original_bytes;
+      blamed.reduction = example.reduction;
       return *answer.finding.failure;
     }
     example.expected = answer.text;
