@@ -218,6 +218,16 @@ TEST_F(StressCommandTest, FindsTheOneWrongInputInEachWarmLanguage) {
   }
 }
 
+TEST_F(StressCommandTest, StartsAgainWithFreshProcessesIfAWarmOneDiffers) {
+  // Only the warm interpreter freezes its objects.
+  folder.write("a.py", "import gc\ninput()\nprint(int(input()) + gc.get_freeze_count())\n");
+  const base::Json result =
+      stress("a.py --against sum.c --exhaustive --spec 'n: 1..1; a[n]: 1..40'", 0);
+  EXPECT_EQ(result["exhaustive"], true);
+  EXPECT_EQ(result["tried"], 40);
+  EXPECT_THAT(result["notes"].dump(), HasSubstr("reused process"));
+}
+
 class StressFunctionTest : public StressFolder {
  protected:
   StressFunctionTest() {

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "judge/stress/warm.h"
@@ -37,6 +38,35 @@ class WarmTest : public ::testing::Test {
     return output;
   }
 
+  // Tries the sum of 5 until a warm run has served it.
+  Finding screened(const lang::Source& source, Warmth& warmth) const {
+    const Match match{exam, build(source), &exam.reference()};
+    warmth.solution.program = warm_program(exam, source, match.solution).value();
+    Screen screen(match, warmth);
+    const std::string input = "1\n5\n";
+    Finding finding;
+    for (int attempt = 0; attempt < 100 && warmth.solution.served == 0; ++attempt) {
+      warmth.solution.missed = 0;
+      finding = screen.try_some({&input, 1}, kEverything, {}).front();
+    }
+    return finding;
+  }
+
+  // Programs that print one number in a warm runtime and another in a fresh process.
+  std::vector<lang::Source> two_faced(int warm, int fresh) const {
+    const std::string python =
+        fmt::format("import gc\nprint({} if gc.get_freeze_count() else {})\n", warm, fresh);
+    const std::string java = fmt::format(
+        "class Main {{ public static void main(String[] words) {{ System.out.println("
+        "Main.class.getClassLoader() != ClassLoader.getSystemClassLoader() ? {} : {}); }} }}",
+        warm, fresh);
+    return {{.path = folder.write("a.py", python)}, {.path = folder.write("Main.java", java)}};
+  }
+
+  static constexpr Terms kEverything{std::chrono::seconds(5),
+                                     std::numeric_limits<std::uint64_t>::max()};
+
+  testing::Folder folder;
   grade::Machine machine{exec::choose_level(""), 1, lang::Cache(testing::shared_cache())};
   grade::Exam exam{machine, {.reference = problem::ProgramFile{sample("sum.c").path}}};
 };
@@ -62,7 +92,6 @@ TEST_F(WarmTest, VouchesForNoRunThatNearsALimit) {
 }
 
 TEST_F(WarmTest, AProgramThatStartsProcessesStaysFresh) {
-  const testing::Folder folder;
   const lang::Source source{.path = folder.write("a.py", "import os\nos.system('pause')\n")};
   EXPECT_FALSE(warm_program(exam, source, build(source)).has_value());
 }
@@ -72,11 +101,31 @@ TEST_F(WarmTest, AnAuditFindsAFailureThatTheWarmProgramHides) {
   Warmth warmth;
   warmth.solution.program = warm_program(exam, sample("sum.c"), exam.reference());
   const std::string input = "1\n777\n";
-  const Terms terms{std::chrono::seconds(5), std::numeric_limits<std::uint64_t>::max()};
-  const Finding finding = Screen(match, warmth).try_some({&input, 1}, terms, {}).front();
+  const Finding finding = Screen(match, warmth).try_some({&input, 1}, kEverything, {}).front();
   ASSERT_EQ(finding.kind, Finding::Kind::kFailed);
   EXPECT_EQ(finding.failure->example.actual, "778\n");
   EXPECT_EQ(warmth.discredited, warmth.solution.served == 1);
+}
+
+TEST_F(WarmTest, AWrongAnswerThatAFreshProcessDoesNotRepeatIsNoFailure) {
+  for (const lang::Source& source : two_faced(6, 5)) {
+    Warmth warmth;
+    EXPECT_EQ(screened(source, warmth).kind, Finding::Kind::kAgreed) << source.path;
+    EXPECT_TRUE(warmth.discredited) << source.path;
+  }
+}
+
+TEST_F(WarmTest, AFailureShowsTheOutputOfAFreshProcess) {
+  for (const int warm : {5, 6}) {
+    for (const lang::Source& source : two_faced(warm, 7)) {
+      Warmth warmth;
+      const Finding finding = screened(source, warmth);
+      ASSERT_EQ(warmth.solution.served, 1U) << source.path;
+      ASSERT_EQ(finding.kind, Finding::Kind::kFailed) << source.path;
+      EXPECT_EQ(finding.failure->example.actual, "7\n") << source.path;
+      EXPECT_EQ(warmth.discredited, warm == 5) << source.path;
+    }
+  }
 }
 
 }  // namespace
