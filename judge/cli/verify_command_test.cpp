@@ -147,6 +147,25 @@ TEST_F(Verify, StrengthenAddsOneSmallCaseForTheSolutionsThatSlipThrough) {
   EXPECT_EQ(findings(), "0");
 }
 
+TEST_F(Verify, StrengthenPutsACaseInTheGroupThatNeedsAllOthers) {
+  add_case("secret/full/1", "5 5\n", "10\n");
+  folder.write("problem.json", R"({"format": 1, "groups": [{"name": "1", "points": 30},
+      {"name": "full", "points": 70, "depends": ["1"]}]})");
+  file_solution("partially_accepted/first.py", "2 * a");
+  EXPECT_EQ(findings({"--strengthen", "--duration", "120"}), "0");
+  EXPECT_THAT(document["problems"][0]["added"][0]["file"].get<std::string>(),
+              ::testing::EndsWith("cases/secret/full/stress-1.in"));
+}
+
+TEST_F(Verify, StrengthenGuessesNoGroupAmongIndependentOnes) {
+  add_case("secret/fives/1", "5 5\n", "10\n");
+  folder.write("problem.json", R"({"format": 1, "groups": [{"name": "1", "points": 30},
+      {"name": "fives", "points": 70}]})");
+  file_solution("wrong_answer/first.py", "2 * a");
+  EXPECT_THAT(findings({"--strengthen", "--duration", "120"}),
+              matches("0\nwarning : the case secret/stress-1 is in no group[^\n]*"));
+}
+
 TEST_F(Verify, StrengthenSaysWhenItFindsNothing) {
   file_solution("wrong_answer/right.py", "b + a");
   EXPECT_THAT(findings({"--strengthen", "--duration", "0.3"}),

@@ -45,10 +45,6 @@ class Strengthener {
     outcome_.added.push_back(
         {solution.name, result.verdict, stress::save_case(exam_.problem(), found)});
     added_inputs_.push_back(found.input);
-    if (exam_.problem().format == "judge" && !exam_.problem().groups.empty()) {
-      outcome_.add(Severity::kWarning, Check::kStrengthen, solution.name,
-                   "loses no points for the new case unless a group in problem.json names it");
-    }
   }
 
  private:
