@@ -81,6 +81,17 @@ TEST_F(ScaleCommandTest, ReportsACrashWithItsSizeAndLine) {
   EXPECT_EQ(json["explanation"]["kind"], "division-by-zero");
 }
 
+TEST_F(ScaleCommandTest, BlamesNoSolutionForAnInputThatAValidatorRefuses) {
+  folder_.write("p/io.spec", "n: 1..99; a[n]: 1..9");
+  folder_.write("p/problem.json", R"({"format": 1, "validator": "no_seven.py"})");
+  folder_.write("p/no_seven.py", "input()\nassert '7' not in input()\n");
+  folder_.write("a.py", folder_.read("p/no_seven.py"));
+  const testing::Finished run = folder_.judge({"scale", "p", "a.py", "--json"});
+  EXPECT_EQ(run.exit_code, 0) << run.out;
+  EXPECT_TRUE(run.json()["verdict"].is_null());
+  EXPECT_THAT(run.json()["notes"].dump(), ::testing::HasSubstr("no_seven.py refuses it"));
+}
+
 TEST_F(ScaleCommandTest, ReportsACompileError) {
   const testing::Finished run = scale("unknown_name", kArray);
   EXPECT_EQ(run.exit_code, 1);

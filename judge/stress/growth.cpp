@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "judge/grade/examiner.h"
+#include "judge/grade/validation.h"
 #include "judge/spec/syntax.h"
 #include "judge/stress/growth_sizes.h"
 
@@ -62,6 +63,7 @@ class GrowthSurvey {
       const bool stopped = result.verdict == Verdict::kTimeLimit && deadline_ms_ &&
                            attempt.outcome.breach != exec::Breach::kWallTime;
       if (!stopped && result.verdict != Verdict::kAccepted) {
+        if (is_refused(test)) return std::nullopt;
         growth_.verdict = result.verdict;
         growth_.message = result.message;
         growth_.breakdown = {shape, size, test, result};
@@ -71,6 +73,15 @@ class GrowthSurvey {
       if (deadline_ms_ && ms < growth_.startup_ms + noise_ms(growth_.startup_ms)) break;
     }
     return best;
+  }
+
+  // A spec may allow more than the problem's validators do, and then a failure proves nothing.
+  bool is_refused(const grade::Test& test) {
+    const std::optional<spec::Fault> fault =
+        grade::InputValidator(exam_).run_validators(test.input);
+    if (!fault) return false;
+    growth_.notes.push_back("left out a run that failed on an invalid input: " + fault->message);
+    return true;
   }
 
   bool measure_startup() {
