@@ -4,7 +4,7 @@
 
 #include "judge/base/files.h"
 #include "judge/base/text.h"
-#include "judge/cli/stress_command_input.h"
+#include "judge/cli/described_problem.h"
 #include "judge/stress/inputs.h"
 
 namespace judge::cli {

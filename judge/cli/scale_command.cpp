@@ -4,8 +4,9 @@
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/text.h"
+#include "judge/cli/described_problem.h"
 #include "judge/cli/explain_options.h"
-#include "judge/cli/stress_command_input.h"
+#include "judge/cli/judging_options.h"
 #include "judge/grade/result_json.h"
 #include "judge/report/scale_json.h"
 #include "judge/report/scale_svg.h"
@@ -30,17 +31,14 @@ class ScaleCommand : public Command {
          {{"--spec", "TEXT|FILE", "the input's description, in place of the problem's", &spec_},
           {"--svg", "FILE", "also draw the plots in this file", &svg_}},
          explain_.options(),
-         source_.options(),
-         overrides_.options(),
-         machine_.options(),
-         search_.options()});
+         judging_.options()});
   }
 
   int run(Context& context) override {
-    const lang::Source source = source_.source(words_.solution());
+    const lang::Source source = judging_.source.source(words_.solution());
     refuse_to_overwrite();
     DescribedProblem described =
-        open_described(context, search_, words_.problem(), spec_, source.path);
+        open_described(context, judging_.search, words_.problem(), spec_, source.path);
     const std::optional<spec::Spec> spec =
         described.narrower ? described.narrower : described.problem.spec;
     if (!spec) {
@@ -49,8 +47,8 @@ class ScaleCommand : public Command {
           "--spec 'n: 1..2e5; a[n]: 1..1e9'",
           {described.problem.folder});
     }
-    const std::unique_ptr<grade::Machine> machine = machine_.machine();
-    const grade::Exam exam(*machine, std::move(described.problem), overrides_.overrides());
+    const std::unique_ptr<grade::Machine> machine = judging_.machine.machine();
+    const grade::Exam exam(*machine, std::move(described.problem), judging_.overrides.overrides());
     const stress::Growth growth = stress::measure_growth(
         exam, *spec, source, [&](std::string_view activity) { context.err.progress(activity); });
     context.err.clear_progress();
@@ -85,10 +83,7 @@ class ScaleCommand : public Command {
   std::string spec_;
   std::string svg_;
   ExplainOptions explain_;
-  SourceOptions source_;
-  OverrideOptions overrides_;
-  MachineOptions machine_;
-  SearchOptions search_;
+  JudgingOptions judging_;
 };
 
 }  // namespace

@@ -4,8 +4,9 @@
 
 #include "judge/base/files.h"
 #include "judge/base/text.h"
+#include "judge/cli/described_problem.h"
 #include "judge/cli/explain_options.h"
-#include "judge/cli/stress_command_input.h"
+#include "judge/cli/judging_options.h"
 #include "judge/cli/stress_command_replay.h"
 #include "judge/problem/new_case.h"
 #include "judge/report/stress_text.h"
@@ -55,18 +56,18 @@ class StressCommand : public Command {
           {"--save", "", "add the failing input to the problem's cases", &save_},
           {"--fresh", "", "start a new process for every run", &fresh_}},
          explain_.options(),
-         judging_options()});
+         judging_.options()});
   }
 
   int run(Context& context) override {
     refuse_conflicts();
-    const lang::Source source = source_.source(words_.solution());
+    const lang::Source source = judging_.source.source(words_.solution());
     DescribedProblem described = open_problem(context, source);
     const problem::Problem original = described.problem;
     if (save_) static_cast<void>(problem::folder_for_new_cases(original, /*sample=*/false));
     if (!against_.empty()) described.problem.reference = program_option(against_, "--against");
-    const std::unique_ptr<grade::Machine> machine = machine_.machine();
-    const grade::Exam exam(*machine, std::move(described.problem), overrides_.overrides());
+    const std::unique_ptr<grade::Machine> machine = judging_.machine.machine();
+    const grade::Exam exam(*machine, std::move(described.problem), judging_.overrides.overrides());
     stress::Result result = stress::search(exam, source, plan(context, described.narrower));
     context.err.clear_progress();
     if (result.counterexample) keep(exam, original, result);
@@ -87,11 +88,6 @@ class StressCommand : public Command {
              "the input's description, as text or a file; it may narrow a problem's", &spec_}};
   }
 
-  std::vector<Option> judging_options() {
-    return join_options(
-        {source_.options(), overrides_.options(), machine_.options(), search_.options()});
-  }
-
   void refuse_conflicts() const {
     if (!shard_.empty() && !exhaustive_) {
       throw base::UserError(
@@ -110,7 +106,7 @@ class StressCommand : public Command {
     if (has_own_inputs && words_.problem().empty() && spec_.empty() && !formats::is_problem(".")) {
       return {};
     }
-    return open_described(context, search_, words_.problem(), spec_, source.path);
+    return open_described(context, judging_.search, words_.problem(), spec_, source.path);
   }
 
   stress::Plan plan(Context& context, const std::optional<spec::Spec>& narrower) const {
@@ -160,7 +156,7 @@ class StressCommand : public Command {
     }
     return fmt::format(
         "judge {}{} --input {}", run_will_do ? "run" : "stress",
-        given_options(join_options({words_.options(), rival_options(), judging_options()})),
+        given_options(join_options({words_.options(), rival_options(), judging_.options()})),
         base::shell_quote(file.native()));
   }
 
@@ -170,10 +166,7 @@ class StressCommand : public Command {
   std::optional<double> duration_, shrink_time_;
   bool exhaustive_ = false, save_ = false, fresh_ = false;
   ExplainOptions explain_;
-  SourceOptions source_;
-  OverrideOptions overrides_;
-  MachineOptions machine_;
-  SearchOptions search_;
+  JudgingOptions judging_;
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "judge/cli/stress_command_input.h"
+#include "judge/cli/described_problem.h"
 
 #include <random>
 

@@ -1,4 +1,4 @@
-// What gen, stress and validate share: a problem that --spec may narrow or stand in for.
+// What gen, stress and scale share: a problem that --spec may narrow or stand in for.
 #pragma once
 
 #include <cstdint>
