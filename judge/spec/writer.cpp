@@ -10,6 +10,11 @@
 namespace judge::spec {
 namespace {
 
+void limit_length(const Syntax& syntax, std::size_t bytes, Offset at) {
+  if (bytes > kMaxTextBytes)
+    syntax.fail(at, "a generated input may have at most 256 MiB; lower the sizes");
+}
+
 void append_number(std::string& text, Int number, int decimals) {
   const fmt::format_int digits(number);
   text.append(digits.data(), digits.size());
@@ -108,8 +113,7 @@ void append_line(std::string& text, const Form& form, const State& state) {
         if (column > 0 && field.kind != Kind::kCharacter) text += ' ';
         append_element(text, field, value, index++);
       }
-      if (text.size() > kMaxTextBytes)
-        state.syntax.fail(field.at, "a generated input may have at most 256 MiB; lower the sizes");
+      limit_length(state.syntax, text.size(), field.at);
     }
     if (value.rows == 0) return;  // A grid without rows has no lines.
     if (text.size() == token_start) text.resize(before);
@@ -143,8 +147,7 @@ void Writer::line(const Part& line, std::size_t form) {
   if (syntax_.call) return append_arguments(line.forms[form]);
   if (!append_integers(text_, line.forms[form], state_))
     append_line(text_, line.forms[form], state_);
-  if (text_.size() > kMaxTextBytes)
-    syntax_.fail(line.at, "a generated input may have at most 256 MiB; lower the sizes");
+  limit_length(syntax_, text_.size(), line.at);
 }
 
 void Writer::append_arguments(const Form& form) {
