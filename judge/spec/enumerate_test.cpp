@@ -49,6 +49,8 @@ TEST(Enumerator, MatchesKnownCounts) {
       {"a[3]: 0..1e9 where sum(a) == 3", 10},
       {"repeat 3 { x: 1..4 distinct }", 24},
       {"x: -0.10..0.10", 21},
+      {"x: -3..-1", 3},
+      {"l: -2..2 r: -2..l", 15},
       {"h: 0..1 w: 1..2; g[h][w]: 0..1; call f(int[][] g) -> int", 1 + 2 + 4},
   };
   for (const auto& [text, count] : counts) {

@@ -59,7 +59,8 @@ Int Odometer::choose(Range range) {
   if (range.low >= 0) return static_cast<Int>(range.low + index);
   const Wide zero = range.clamp(0);
   const Wide pairs = std::min(range.high - zero, zero - range.low);
-  if (index <= 2 * pairs) return static_cast<Int>(index % 2 == 1 ? (index + 1) / 2 : -index / 2);
+  if (index <= 2 * pairs)
+    return static_cast<Int>(zero + (index % 2 == 1 ? (index + 1) / 2 : -index / 2));
   return static_cast<Int>(range.high - zero > pairs ? zero + index - pairs : zero - index + pairs);
 }
 
