@@ -97,18 +97,22 @@ class Analyser {
     if (!in_input) return;
     mark(both, &Field::is_used);
     mark(field.high, &Field::limits_others);
-    imply(field.low, Comparison::kAtMost, field.high, field.block, field.branch, field.at,
-          "this range is empty");
     Expr count = constant(1);
     for (const Expr& dimension : field.dimensions) {
       link_length(dimension, field.block, field.branch);
       count = combine(Expr::Op::kMul, std::move(count), dimension);
     }
+    // An empty array needs no values to choose from.
+    const bool may_be_empty = estimate(count, {syntax_}).low <= 0;
+    imply(may_be_empty ? combine(Expr::Op::kMul, count, both) : field.low, Comparison::kAtMost,
+          may_be_empty ? constant(0) : field.high, field.block, field.branch, field.at,
+          "this range is empty");
     if (!field.is_unique() || field.kind == Kind::kWord) return;
     const bool over_rows = field.dimensions.empty();
     if (over_rows && (!field.is_steady || field.branch != kNone)) return;
     imply(
-        over_rows ? block.count : count, Comparison::kAtMost, width_of(field),
+        over_rows ? block.count : count, Comparison::kAtMost,
+        combine(Expr::Op::kMax, width_of(field), constant(0)),
         over_rows ? block.parent : field.block, field.branch, field.at,
         fmt::format("'{}' has too few values for all to be distinct; widen its range or shorten it",
                     field.name));

@@ -40,6 +40,8 @@ TEST(Enumerator, AgreesWithTryingEveryText) {
 TEST(Enumerator, MatchesKnownCounts) {
   const std::vector<std::pair<std::string, std::size_t>> counts{
       {"n: 1..4; p[n]: 1..n distinct", 1 + 2 + 6 + 24},
+      {"n: 0..2; p[n]: 1..n distinct", 1 + 1 + 2},
+      {"k: 0..2 n: 0..1; a[n]: 2..k distinct", 3 + 1},
       {"a[3]: -2..2 increasing", 10},
       {"w[2]: /[ab]{1,2}/ sorted", 21},
       {"n: 1..4; repeat n-1 { u: 1..n v: 1..n } where tree(u, v)", 1 + 2 + 3 * 2 * 4 + 16 * 6 * 8},
