@@ -1,5 +1,6 @@
 #include "judge/spec/walker.h"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -20,6 +21,7 @@ Walker::Walker(State& state, Source& source, std::vector<Sink*> sinks)
 
 bool Walker::walk(Id root) {
   state_.spent = 0;
+  unopened_.clear();
   return walk_parts(syntax_.blocks[root]);
 }
 
@@ -34,9 +36,10 @@ inline bool Walker::walk_line(const Block& block, const Part& part) {
   std::size_t index = 0;
   while (true) {
     index = part.forms.size() == 1 ? 0 : source_.form(part);
-    if (fill_line(block, part, part.forms[index])) break;
+    if (fill_line(part, part.forms[index])) break;
     if (violation_.too_large || !source_.retry_line()) return false;
   }
+  if (!line_is_blank_) unopened_.clear();
   const Form& form = part.forms[index];
   if (block.parent != kNone) {
     for (const Item& item : form.items) {
@@ -48,7 +51,7 @@ inline bool Walker::walk_line(const Block& block, const Part& part) {
   return true;
 }
 
-inline bool Walker::fill_line(const Block& block, const Part& part, const Form& form) {
+inline bool Walker::fill_line(const Part& part, const Form& form) {
   if (!spend(form.items.size(), part.at)) return false;
   for (const Item& item : form.items) {
     if (item.field == kNone) {
@@ -58,10 +61,7 @@ inline bool Walker::fill_line(const Block& block, const Part& part, const Form& 
     const Field& field = syntax_.fields[item.field];
     if (!(field.is_scalar() ? fill_scalar(field) : fill_array(field))) return false;
   }
-  if (block.end == Block::End::kTerminator && &part == block.parts.data() &&
-      !differs_from_terminator(block, part, form)) {
-    return false;
-  }
+  if (!unopened_.empty() && !opens_rows(part, form)) return false;
   if (part.conditions.empty()) return true;
   for (const Id total : part.totals) {
     state_.totals[total] = 0;
@@ -192,6 +192,10 @@ bool Walker::walk_repeat(const Part& part) {
     if (!complaint.empty()) return refuse(body.graph->at, std::string(complaint));
   }
   if (!check_conditions(part, kNone)) return false;
+  if (body.end == Block::End::kTerminator) {
+    if (!differs_from_terminators(body.terminator, body.at)) return false;
+    unopened_.clear();
+  }
   source_.end_repeat(body);
   for (Sink* sink : sinks_) sink->end_repeat(body, rows);
   return true;
@@ -205,7 +209,9 @@ bool Walker::walk_rows(const Block& body, Int& rows) {
   if (!spend(0, body.at)) return false;  // The source may have seen that the rows will not fit.
   for (; progress.row < rows && source_.begin_row(body); ++progress.row) {
     for (Sink* sink : sinks_) sink->begin_row(body);
+    if (body.end == Block::End::kTerminator) unopened_.push_back(&body);
     if (!walk_parts(body)) return false;
+    if (!unopened_.empty() && unopened_.back() == &body) unopened_.pop_back();
   }
   rows = progress.row;
   return true;
@@ -224,10 +230,18 @@ bool Walker::check_conditions(const Part& part, Id branch) {
   return true;
 }
 
-bool Walker::differs_from_terminator(const Block& block, const Part& part, const Form& form) {
+bool Walker::opens_rows(const Part& part, const Form& form) {
   std::string text;
   append_line(text, form, state_);
-  return text != block.terminator + "\n" || refuse(part.at, "a row reads like the last line");
+  const std::string_view first_line = std::string_view(text).substr(0, text.find('\n'));
+  line_is_blank_ = first_line.empty();
+  return differs_from_terminators(first_line, part.at);
+}
+
+bool Walker::differs_from_terminators(std::string_view line, Offset at) {
+  const auto ends_at_line = [&](const Block* body) { return body->terminator == line; };
+  return std::ranges::none_of(unopened_, ends_at_line) ||
+         refuse(at, "a row reads like the last line");
 }
 
 inline bool Walker::spend(Wide values, Offset at) {

@@ -57,13 +57,14 @@ class Walker {
  private:
   bool walk_parts(const Block& block);
   bool walk_line(const Block& block, const Part& part);
-  bool fill_line(const Block& block, const Part& part, const Form& form);
+  bool fill_line(const Part& part, const Form& form);
   bool fill_scalar(const Field& field);
   bool fill_array(const Field& field);
   bool check_array(const Field& field, const Value& value);
   bool commit(const Block& block, const Field& field);
   bool walk_repeat(const Part& part);
   bool walk_rows(const Block& body, Int& rows);
+  bool differs_from_terminators(std::string_view line, Offset at);
   bool check_conditions(const Part& part, Id branch);
   bool set_range(const Field& field);
   void add_to_total(Id id);
@@ -71,8 +72,7 @@ class Walker {
 
   // Cold, which keeps the making of messages out of the loop over rows.
   [[gnu::cold]] bool refuse_edge(const Graph& graph, std::string_view complaint);
-  [[gnu::noinline]] bool differs_from_terminator(const Block& block, const Part& part,
-                                                 const Form& form);
+  [[gnu::noinline]] bool opens_rows(const Part& part, const Form& form);
   [[gnu::cold]] bool refuse_size(Offset at);
   [[gnu::cold]] bool refuse(Offset at, std::string message);
   [[gnu::cold]] bool refuse_value(const Field& field, std::size_t index,
@@ -86,6 +86,9 @@ class Walker {
   std::vector<Sink*> sinks_;
   std::vector<ArrangementCheck> arrangements_;  // By field.
   std::vector<GraphCheck> graphs_;              // By block.
+  // Repeats that end with a line of their own, and whose current row has no token yet.
+  std::vector<const Block*> unopened_;
+  bool line_is_blank_ = false;  // Known only while there are such repeats.
   Violation violation_;
 };
 
