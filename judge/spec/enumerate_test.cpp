@@ -52,6 +52,7 @@ TEST(Enumerator, MatchesKnownCounts) {
       {"repeat 3 { x: 1..4 distinct }", 24},
       {"x: -0.10..0.10", 21},
       {"x: -3..-1", 3},
+      {R"(repeat 1..1 { repeat 2 { a: 0..1 } } until "0")", 2},
       {"l: -2..2 r: -2..l", 15},
       {"h: 0..1 w: 1..2; g[h][w]: 0..1; call f(int[][] g) -> int", 1 + 2 + 4},
   };

@@ -9,13 +9,12 @@
 namespace judge::spec {
 namespace {
 
-bool is_free(const Field& field) {
+bool is_free(const Syntax& syntax, const Field& field) {
+  // A row must differ from the line that ends its repeat.
+  for (Id block = field.block; block != kNone; block = syntax.blocks[block].parent) {
+    if (syntax.blocks[block].end == Block::End::kTerminator) return false;
+  }
   return !field.is_used && !(field.is_arranged() && field.dimensions.empty());
-}
-
-// A row must differ from the line that ends its repeat, so its values are not free.
-bool may_read_as_terminator(const Syntax& syntax, const Field& field) {
-  return syntax.blocks[field.block].end == Block::End::kTerminator;
 }
 
 }  // namespace
@@ -69,7 +68,7 @@ std::size_t Odometer::form(const Part& line) {
 }
 
 Int Odometer::scalar(const Field& field, Range range) {
-  if (counting_ && is_free(field) && !may_read_as_terminator(state_.syntax, field)) {
+  if (counting_ && is_free(state_.syntax, field)) {
     weight_ *= static_cast<long double>(range.width());
     return range.low;
   }
@@ -104,7 +103,7 @@ void Odometer::array(const Field& field, Value& value) {
     }
   }
   if (field.kind == Kind::kWord) return choose_words(field, value);
-  if (!counting_ || !is_free(field) || may_read_as_terminator(state_.syntax, field))
+  if (!counting_ || !is_free(state_.syntax, field))
     return choose_elements(field, value, value.range, value.numbers);
   weigh(field, static_cast<long double>(value.range.width()), value.count());
   for (Wide index = 0; index < value.count(); ++index)
@@ -175,7 +174,7 @@ void Odometer::choose_words(const Field& field, Value& value) {
   }
   const Range indices{0, static_cast<Int>(std::min(lexicon->size(), 1e18L)) - 1};
   std::vector<Int> chosen;
-  if (counting_ && is_free(field) && !may_read_as_terminator(state_.syntax, field)) {
+  if (counting_ && is_free(state_.syntax, field)) {
     weigh(field, lexicon->size(), value.count());
     for (Wide index = 0; index < value.count(); ++index) chosen.push_back(indices.clamp(index));
   } else {
