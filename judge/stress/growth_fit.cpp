@@ -87,6 +87,8 @@ Regression fit_multiple(std::span<const Timing> timings, double fixed_ms, double
 Regression fit_power(std::span<const Timing> timings, double startup_ms) {
   Regression best = regress(timings, startup_ms, [](double size) { return std::log(size); });
   if (startup_ms < 5 || timings.size() < 3) return best;
+  // Three times fit some warm-up exactly, so short ones are no evidence for it.
+  if (timings.size() == 3 && timings.back().ms < 6 * startup_ms) return best;
   // Noise fits some warm-up as well as none, so among close fits the plainer one wins.
   const double flattest = best.slope;
   const auto doubt = [&](const Regression& line) {

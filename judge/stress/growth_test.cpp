@@ -89,6 +89,11 @@ TEST(Growth, AWarmUpThatGoesOnDoesNotHideAQuadratic) {
   EXPECT_EQ(fit_law(linear, 270).order, Order::kLinear);
 }
 
+TEST(Growth, NoiseInThreeShortTimesIsNoWarmUpBeforeAQuadratic) {
+  const std::vector<Timing> sum{{25'000, 24.6}, {50'000, 35.6}, {100'000, 46.8}, {200'000, 87.9}};
+  EXPECT_EQ(fit_law(sum, 18.4).order, Order::kLinear);
+}
+
 TEST(Growth, CannotTellFromStartUpTimeAlone) {
   for (unsigned seed = 0; seed < 50; ++seed) {
     const ModelProgram program{[](double n) { return n * n * 1e-3; }, 100, 60};
