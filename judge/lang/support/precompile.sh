@@ -4,5 +4,8 @@
 set -e
 mkdir out/bits
 printf '#pragma GCC system_header\n#include_next <bits/stdc++.h>\n' >out/bits/stdc++.h
-echo '#include <bits/stdc++.h>' >all.h
-exec "$@" -x c++-header all.h -o out/bits/stdc++.h.gch
+precompiled=out/bits/stdc++.h.gch
+"$@" -x c++-header support/warm-strings.h -o $precompiled && exit
+# Some flags, such as a sanitizer's, keep strings out of constant expressions.
+echo '#include <bits/stdc++.h>' >plain.h
+exec "$@" -x c++-header plain.h -o $precompiled
