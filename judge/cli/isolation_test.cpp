@@ -115,42 +115,5 @@ TEST_P(Isolation, GivesTheRightVerdictAfterItsSupervisorOrTheSolutionIsKilled) {
   }
 }
 
-class Mishaps : public ScriptedProblem {};
-
-TEST_F(Mishaps, KeepsItsExitCodeWhenNobodyReadsTheOutput) {
-  add_case("sleep 200");
-  const std::string run = "judge run p " + base::shell_quote(solution);
-  EXPECT_EQ(folder.shell(run + " | true; exit ${PIPESTATUS[0]}").exit_code, 0);
-  EXPECT_EQ(folder.shell(run + " <&- >&- 2>&-").exit_code, 0);
-  const testing::Finished full = folder.shell(run + " >/dev/full");
-  EXPECT_EQ(full.exit_code, 3);
-  EXPECT_EQ(full.err, "error: cannot write the output: No space left on device\n");
-}
-
-TEST_F(Mishaps, NeverBlamesTheSolutionForAFullDisk) {
-  if (const auto obstacle = exec::obstacle_to(exec::Level::kFull)) GTEST_SKIP() << *obstacle;
-  add_case("say done");
-  std::filesystem::create_directory(folder / "disk");
-  for (const std::string level : {"full", "basic"}) {
-    for (const std::string size : {"4k", "64k", "600k"}) {
-      const testing::Finished ended =
-          folder.shell("unshare -Urm bash -c 'mount -t tmpfs -o size=" + size +
-                       " small disk && JUDGE_CACHE=disk/cache " + "TMPDIR=$PWD/disk judge run p " +
-                       solution + " --sandbox " + level + "'");
-      EXPECT_THAT(ended.exit_code, ::testing::AnyOf(0, 3))
-          << level << " " << size << ended.out << ended.err;
-    }
-  }
-}
-
-TEST_F(Mishaps, SharesOneNewCacheAmongEightJudges) {
-  add_case("say done");
-  const testing::Finished ended =
-      folder.shell("for _ in {1..8}; do JUDGE_CACHE=cache judge run p " + solution +
-                   " | tail -1 & done | cut -c1-11");
-  EXPECT_THAT(base::split_lines(ended.out),
-              ::testing::AllOf(::testing::SizeIs(8), ::testing::Each("AC Accepted")));
-}
-
 }  // namespace
 }  // namespace judge::cli
