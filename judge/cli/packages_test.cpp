@@ -84,6 +84,17 @@ TEST(Packages, AZipIsNamedAsItselfAndNotByWhereItWasUnpacked) {
   EXPECT_THAT(shown.err, ::testing::HasSubstr("warning: p.zip/cases/notes.txt: not used"));
 }
 
+TEST(Packages, ACaseWhoseLinesEndInCrAloneIsReadByLines) {
+  const testing::Folder folder;
+  for (const char* name : {"1.in", "2.out"}) folder.write(name, "a b\rc\r");
+  for (const char* name : {"1.out", "2.in"}) folder.write(name, "a b\nc\n");
+  folder.write(
+      "cat.c",
+      "#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) >= 0;) putchar(c); }");
+  const testing::Finished run = folder.judge({"run", "cat.c", "--checker", "lines"});
+  EXPECT_EQ(run.exit_code, 0) << run.out << run.err;
+}
+
 TEST(Packages, AnInputWithNoAnswerAndNoReferenceIsReported) {
   const testing::Folder folder;
   folder.write("input1.txt", "1\n");

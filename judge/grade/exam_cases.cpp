@@ -3,6 +3,7 @@
 
 #include "judge/base/files.h"
 #include "judge/base/hash.h"
+#include "judge/base/text.h"
 #include "judge/grade/exam_state.h"
 #include "judge/grade/examiner.h"
 #include "judge/grade/run_verdict.h"
@@ -22,6 +23,17 @@ base::Bytes cached_bytes(const Exam& exam, const base::Hasher& key, const Make& 
   return base::Bytes::open(entry.folder / "bytes");
 }
 
+// To a solution that reads lines, and to the `lines` checker, such a file would be one line.
+bool ends_lines_in_cr_alone(const base::Bytes& bytes) {
+  if (bytes.substr(0, 256).find('\n') != std::string::npos) return false;  // Nearly every file.
+  bool has_cr = false, has_lf = false;
+  bytes.for_each_piece([&](std::string_view piece) {
+    has_cr = has_cr || piece.find('\r') != std::string_view::npos;
+    has_lf = has_lf || piece.find('\n') != std::string_view::npos;
+  });
+  return has_cr && !has_lf;
+}
+
 // UTF-16 would otherwise be judged as bytes, and the solution blamed for not reading them.
 base::Bytes open_case_file(const fs::path& file) {
   base::Bytes bytes = base::Bytes::open(file);
@@ -31,7 +43,8 @@ base::Bytes open_case_file(const fs::path& file) {
     throw base::UserError("this file is UTF-16, as PowerShell's > writes; save it as UTF-8",
                           {file});
   }
-  return bytes;
+  return ends_lines_in_cr_alone(bytes) ? base::Bytes(base::replace_all(bytes.str(), "\r", "\n"))
+                                       : bytes;
 }
 
 base::Bytes run_recipe(const Exam& exam, const problem::SpecRecipe& recipe) {
