@@ -2,17 +2,15 @@
 
 #include <fcntl.h>
 
-#include <algorithm>
 #include <array>
 #include <cstdio>
-#include <cstdlib>
 #include <cstring>
 #include <random>
 
 #include <fmt/core.h>
 
 #include "judge/base/error.h"
-#include "judge/base/text.h"
+#include "judge/base/listing.h"
 
 namespace judge::base {
 namespace {
@@ -102,22 +100,11 @@ bool write_new_file(const fs::path& path, std::string_view contents) {
 }
 
 std::vector<fs::path> list_folder(const fs::path& folder) {
-  std::vector<std::string> names;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    std::string name = entry.path().filename();
-    const bool backup = name.ends_with('~') || (name.starts_with('#') && name.ends_with('#'));
-    if (!name.starts_with('.') && !backup) names.push_back(std::move(name));
-  }
-  if (error && error != std::errc::no_such_file_or_directory &&
-      error != std::errc::not_a_directory) {
-    throw UserError("cannot read this folder: " + error.message(), {folder});
-  }
-  std::ranges::sort(names, natural_less);
-  std::vector<fs::path> entries;
-  entries.reserve(names.size());
-  for (const std::string& name : names) entries.push_back(folder / name);
-  return entries;
+  const Listing listing(folder);
+  std::vector<fs::path> paths;
+  paths.reserve(listing.entries().size());
+  for (const Listing::Entry& entry : listing.entries()) paths.push_back(listing.path_of(entry));
+  return paths;
 }
 
 bool is_inside(const fs::path& path, const fs::path& folder) {
@@ -131,19 +118,6 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
 
 fs::path installation_folder() {
   return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
-}
-
-TempFolder::TempFolder(const fs::path& parent) {
-  std::string pattern = parent / "judge-XXXXXX";
-  if (::mkdtemp(pattern.data()) == nullptr) {
-    throw_system_error("make a folder in " + parent.string());
-  }
-  path_ = pattern;
-}
-
-TempFolder::~TempFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
 }
 
 }  // namespace judge::base

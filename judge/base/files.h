@@ -30,8 +30,7 @@ void write_file(const std::filesystem::path& path, std::string_view contents);
 // Like write_file(), but leaves an existing file alone and returns false.
 [[nodiscard]] bool write_new_file(const std::filesystem::path& path, std::string_view contents);
 
-// The folder's entries in natural order, without hidden ones and editors' backups. A folder that
-// does not exist has none. Throws UserError if it cannot be read.
+// The paths of a Listing's entries.
 [[nodiscard]] std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
 
 // True if `path`, with its links resolved, is `folder` or lies under it.
@@ -40,19 +39,5 @@ void write_file(const std::filesystem::path& path, std::string_view contents);
 
 // The folder above the one that this program is in: a build folder, or an installation's prefix.
 [[nodiscard]] std::filesystem::path installation_folder();
-
-// A new private folder, removed with its contents by the destructor.
-class TempFolder {
- public:
-  explicit TempFolder(const std::filesystem::path& parent = std::filesystem::temp_directory_path());
-  TempFolder(const TempFolder&) = delete;
-  TempFolder& operator=(const TempFolder&) = delete;
-  ~TempFolder();
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
- private:
-  std::filesystem::path path_;
-};
 
 }  // namespace judge::base

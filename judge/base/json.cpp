@@ -111,9 +111,7 @@ bool count_values_before(const Json& value, const Json* wanted, std::size_t& cou
 }  // namespace
 
 Json parse_json(std::string_view text, const std::string& file) {
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    throw UserError("this file is UTF-16; save it as UTF-8", {file});
-  }
+  if (has_utf16_mark(text)) throw UserError(kUtf16Complaint, {file});
   const JsonScout checked(text, file);
   return Json::parse(text);
 }

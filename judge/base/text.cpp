@@ -45,6 +45,12 @@ std::string to_lower(std::string_view text) {
   return lowered;
 }
 
+bool starts_in_any_case(std::string_view text, std::string_view start) {
+  return std::ranges::equal(text.substr(0, start.size()), start, [](char left, char right) {
+    return to_lower(left) == to_lower(right);
+  });
+}
+
 std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
@@ -53,6 +59,10 @@ std::string_view trim(std::string_view text) {
 
 std::string_view without_bom(std::string_view text) {
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+}
+
+bool has_utf16_mark(std::string_view text) {
+  return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
 }
 
 std::string clean_text(std::string_view text) {

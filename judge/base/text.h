@@ -16,8 +16,12 @@ namespace judge::base {
 }
 
 [[nodiscard]] std::string to_lower(std::string_view text);
+[[nodiscard]] bool starts_in_any_case(std::string_view text, std::string_view start);
 [[nodiscard]] std::string_view trim(std::string_view text);
 [[nodiscard]] std::string_view without_bom(std::string_view text);
+// Whether `text` starts with UTF-16's byte order mark, and what to tell its author then.
+[[nodiscard]] bool has_utf16_mark(std::string_view text);
+inline constexpr const char* kUtf16Complaint = "this file is UTF-16; save it as UTF-8";
 // Without a BOM, and with CRLF turned into LF.
 [[nodiscard]] std::string clean_text(std::string_view text);
 [[nodiscard]] std::string replace_all(std::string_view text, std::string_view from,

@@ -10,6 +10,7 @@
 
 #include "judge/base/error.h"
 #include "judge/base/files.h"
+#include "judge/base/temp_folder.h"
 #include "judge/batch/gradebook_json.h"
 #include "judge/cli/common_options.h"
 #include "judge/report/csv.h"

@@ -22,7 +22,7 @@ class ListCommand : public Command {
       try {
         problems.push_back(formats::read_problem(listed.path));
         problems.back().id = listed.id;
-        problems.back().storage.reset();  // Or every zip would lie unpacked at once.
+        problems.back().storage.clear();  // Or every zip would lie unpacked at once.
         entries.push_back(report::problem_to_json(problems.back()));
       } catch (const base::UserError& error) {
         context.err.paragraph("warning: ", base::describe(error), report::Tone::kWarning);

@@ -93,6 +93,7 @@ TEST(Packages, ACaseWhoseLinesEndInCrAloneIsReadByLines) {
       "#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) >= 0;) putchar(c); }");
   const testing::Finished run = folder.judge({"run", "cat.c", "--checker", "lines"});
   EXPECT_EQ(run.exit_code, 0) << run.out << run.err;
+  EXPECT_EQ(folder.judge({"run", "cat.c", "--checker", "exact"}).exit_code, 1);
 }
 
 TEST(Packages, AnInputWithNoAnswerAndNoReferenceIsReported) {

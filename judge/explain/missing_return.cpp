@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "judge/base/files.h"
+#include "judge/base/temp_folder.h"
 #include "judge/base/text.h"
 #include "judge/explain/frames.h"
 #include "judge/explain/sanitizer_report.h"

@@ -5,7 +5,6 @@
 #include "judge/base/files.h"
 #include "judge/base/text.h"
 #include "judge/formats/kattis.h"
-#include "judge/formats/storage.h"
 
 namespace judge::formats {
 namespace {

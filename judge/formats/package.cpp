@@ -8,6 +8,7 @@
 
 #include "judge/base/error.h"
 #include "judge/base/files.h"
+#include "judge/base/temp_folder.h"
 #include "judge/base/text.h"
 
 namespace judge::formats {
@@ -46,6 +47,10 @@ std::optional<std::size_t> rank_of_file(const fs::path& file) {
 
 std::uint64_t from_mebibytes(double mebibytes) {
   return static_cast<std::uint64_t>(mebibytes * static_cast<double>(base::kMiB));
+}
+
+fs::path make_storage(problem::Problem& problem) {
+  return problem.storage.emplace_back(std::make_shared<const base::TempFolder>())->path();
 }
 
 bool is_file(const fs::path& path) {

@@ -8,13 +8,13 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/problem/listing.h"
+#include "judge/base/listing.h"
 #include "judge/problem/problem.h"
 
 namespace judge::formats {
 
 namespace fs = std::filesystem;
-using problem::Listing;
+using base::Listing;
 
 // The bounds on what a package may ask for.
 inline constexpr double kLongestSeconds = 3600;
@@ -22,6 +22,10 @@ inline constexpr double kLargestMebibytes = 1024 * 1024;
 inline constexpr double kLargestScore = 1e15;
 
 [[nodiscard]] std::uint64_t from_mebibytes(double mebibytes);
+
+// A new empty folder for unpacked or rewritten files, which lasts as long as the problem and its
+// copies.
+[[nodiscard]] fs::path make_storage(problem::Problem& problem);
 
 // These follow links, and are false where the path cannot be examined.
 [[nodiscard]] bool is_file(const fs::path& path);

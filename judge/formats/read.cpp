@@ -9,7 +9,6 @@
 #include "judge/formats/open.h"
 #include "judge/formats/package.h"
 #include "judge/formats/readers.h"
-#include "judge/formats/storage.h"
 #include "judge/formats/zip.h"
 #include "judge/problem/folder.h"
 

@@ -143,7 +143,7 @@ class TestcaseAcReader {
 bool is_testcase_ac(const Listing& folder) {
   const auto has = [&](const std::string& role) {
     return std::ranges::any_of(folder.entries(), [&](const Listing::Entry& entry) {
-      return problem::starts_in_any_case(entry.name, role) && has_role(entry.name, role);
+      return base::starts_in_any_case(entry.name, role) && has_role(entry.name, role);
     });
   };
   return is_file(in_any_case(folder, "metadata.yaml")) ||

@@ -1,5 +1,6 @@
 #include "judge/formats/zip.h"
 
+#include "judge/base/temp_folder.h"
 #include "judge/formats/reader_test.h"
 
 namespace judge::formats {

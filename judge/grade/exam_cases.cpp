@@ -34,17 +34,19 @@ bool ends_lines_in_cr_alone(const base::Bytes& bytes) {
   return has_cr && !has_lf;
 }
 
-// UTF-16 would otherwise be judged as bytes, and the solution blamed for not reading them.
-base::Bytes open_case_file(const fs::path& file) {
+base::Bytes open_case_file(const fs::path& file, const problem::Problem& problem) {
   base::Bytes bytes = base::Bytes::open(file);
+  // UTF-16, which PowerShell's > writes, would be judged as bytes and the solution blamed for not
+  // reading them. Binary data can start with the same mark, but seldom has a zero next.
   const std::string start = bytes.substr(0, 4);
-  if (start.size() == 4 && ((start.starts_with("\xFF\xFE") && start[3] == '\0') ||
-                            (start.starts_with("\xFE\xFF") && start[2] == '\0'))) {
-    throw base::UserError("this file is UTF-16, as PowerShell's > writes; save it as UTF-8",
-                          {file});
+  if (start.size() == 4 && base::has_utf16_mark(start) &&
+      start[start[0] == '\xFF' ? 3 : 2] == '\0') {
+    throw base::UserError(base::kUtf16Complaint, {file});
   }
-  return ends_lines_in_cr_alone(bytes) ? base::Bytes(base::replace_all(bytes.str(), "\r", "\n"))
-                                       : bytes;
+  const auto* checker = std::get_if<problem::BuiltinChecker>(&problem.checker);
+  const bool every_byte_counts = checker != nullptr && checker->layout == problem::Layout::kExact;
+  if (every_byte_counts || !ends_lines_in_cr_alone(bytes)) return bytes;
+  return base::Bytes(base::replace_all(bytes.str(), "\r", "\n"));
 }
 
 base::Bytes run_recipe(const Exam& exam, const problem::SpecRecipe& recipe) {
@@ -82,7 +84,8 @@ bool Exam::can_answer(const problem::Case& test) const {
 }
 
 base::Bytes Exam::input_of(const problem::Case& test) const {
-  if (const auto* file = std::get_if<fs::path>(&test.input)) return open_case_file(*file);
+  if (const auto* file = std::get_if<fs::path>(&test.input))
+    return open_case_file(*file, problem());
   if (const auto* text = std::get_if<problem::InlineText>(&test.input))
     return base::Bytes(text->text);
   if (const auto* recipe = std::get_if<problem::SpecRecipe>(&test.input)) {
@@ -125,7 +128,7 @@ Test Exam::load(const problem::Case& test, const std::stop_token& stop) const {
               .label = input_file != nullptr ? input_file->native() : test.name,
               .input = input_of(test)};
   if (const auto* file = std::get_if<fs::path>(&test.answer)) {
-    loaded.answer = open_case_file(*file);
+    loaded.answer = open_case_file(*file, problem());
   } else if (const auto* text = std::get_if<problem::InlineText>(&test.answer)) {
     loaded.answer = base::Bytes(text->text);
   } else if (problem().needs_answers()) {

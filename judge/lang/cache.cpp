@@ -16,6 +16,7 @@
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/hash.h"
+#include "judge/base/temp_folder.h"
 #include "judge/lang/cache_slot.h"
 
 namespace judge::lang {

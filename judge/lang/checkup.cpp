@@ -12,6 +12,7 @@
 #include "judge/base/display.h"
 #include "judge/base/files.h"
 #include "judge/base/parallel.h"
+#include "judge/base/temp_folder.h"
 #include "judge/base/text.h"
 #include "judge/exec/streams.h"
 #include "judge/lang/builder.h"

@@ -7,15 +7,15 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/problem/listing.h"
+#include "judge/base/listing.h"
 #include "judge/problem/problem.h"
 
 namespace judge::problem {
 
 // A file whose name makes it one side of a case. It points into its folder's listing.
 struct CaseFile {
-  const Listing* folder = nullptr;
-  const Listing::Entry* entry = nullptr;
+  const base::Listing* folder = nullptr;
+  const base::Listing::Entry* entry = nullptr;
   std::string case_name;
   bool is_input = false;
   std::size_t rank = 0;  // Of several answers to one input, the lowest is used.

@@ -17,14 +17,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void collect_cases(const Listing& folder, const std::string& prefix, Problem& problem) {
+void collect_cases(const base::Listing& folder, const std::string& prefix, Problem& problem) {
   constexpr int kDeepest = 16;
   if (std::ranges::count(prefix, '/') > kDeepest) {
     throw base::UserError("cases are nested more than 16 folders deep; is this a link to itself?",
                           {folder.folder()});
   }
   std::vector<CaseFile> files;
-  for (const Listing::Entry& entry : folder.entries()) {
+  for (const base::Listing::Entry& entry : folder.entries()) {
     const std::size_t dot = std::min(entry.name.rfind('.'), entry.name.size());
     const std::string extension = base::to_lower(std::string_view(entry.name).substr(dot));
     if (entry.is_folder) {
@@ -38,7 +38,7 @@ void collect_cases(const Listing& folder, const std::string& prefix, Problem& pr
     }
   }
   const bool sample =
-      starts_in_any_case(prefix, "sample/") || starts_in_any_case(prefix, "samples/");
+      base::starts_in_any_case(prefix, "sample/") || base::starts_in_any_case(prefix, "samples/");
   for (const Pairing& pairing : pair_case_files(files)) {
     if (!pairing.inputs.empty()) {
       problem.cases.emplace_back(case_of(pairing, files)).sample = sample;
@@ -51,8 +51,8 @@ void collect_cases(const Listing& folder, const std::string& prefix, Problem& pr
   }
 }
 
-void warn_of_cases_outside(const Listing& folder, Problem& problem) {
-  for (const Listing::Entry& entry : folder.entries()) {
+void warn_of_cases_outside(const base::Listing& folder, Problem& problem) {
+  for (const base::Listing::Entry& entry : folder.entries()) {
     if (!entry.name.ends_with(".in")) continue;
     const fs::path file = folder.path_of(entry);
     if (fs::exists(fs::path(file).replace_extension(".out"))) {
@@ -61,9 +61,9 @@ void warn_of_cases_outside(const Listing& folder, Problem& problem) {
   }
 }
 
-void find_statements(const Listing& folder, Problem& problem) {
-  for (const Listing::Entry& entry : folder.entries()) {
-    if (!starts_in_any_case(entry.name, "statement.")) continue;
+void find_statements(const base::Listing& folder, Problem& problem) {
+  for (const base::Listing::Entry& entry : folder.entries()) {
+    if (!base::starts_in_any_case(entry.name, "statement.")) continue;
     const std::string name = base::to_lower(entry.name);
     const std::vector<std::string_view> parts = base::split(name, '.');
     if (parts.back() != "md" || parts.size() > 3) continue;
@@ -73,18 +73,18 @@ void find_statements(const Listing& folder, Problem& problem) {
 
 }  // namespace
 
-bool is_problem_folder(const Listing& folder) {
+bool is_problem_folder(const base::Listing& folder) {
   return std::ranges::any_of(std::array{"problem.json", "io.spec", "cases"},
                              [&](const char* name) { return folder.find(name).has_value(); });
 }
 
-Problem read_problem_folder(const Listing& folder, CaseFinder other_cases) {
+Problem read_problem_folder(const base::Listing& folder, CaseFinder other_cases) {
   Problem problem{.id = fs::canonical(folder.folder()).filename(), .folder = folder.folder()};
   find_statements(folder, problem);
   if (const auto file = folder.find("io.spec")) {
     problem.spec = spec::Spec::parse(base::read_file(*file, base::kMiB), *file);
   }
-  if (const auto cases = folder.find("cases")) collect_cases(Listing(*cases), "", problem);
+  if (const auto cases = folder.find("cases")) collect_cases(base::Listing(*cases), "", problem);
   if (!problem.cases.empty()) {
     warn_of_cases_outside(folder, problem);
   } else if (other_cases != nullptr) {

@@ -1,18 +1,19 @@
 // Reads a problem folder in the judge's own format.
 #pragma once
 
-#include "judge/problem/listing.h"
+#include "judge/base/listing.h"
 #include "judge/problem/problem.h"
 
 namespace judge::problem {
 
 // True if it has a problem.json, an io.spec or a cases folder.
-[[nodiscard]] bool is_problem_folder(const Listing& folder);
+[[nodiscard]] bool is_problem_folder(const base::Listing& folder);
 
-using CaseFinder = void (*)(Problem& problem, const Listing& folder);
+using CaseFinder = void (*)(Problem& problem, const base::Listing& folder);
 
 // `other_cases` is asked if there are none under cases/. Throws UserError if a part is broken.
 // Having no cases is not an error here.
-[[nodiscard]] Problem read_problem_folder(const Listing& folder, CaseFinder other_cases = nullptr);
+[[nodiscard]] Problem read_problem_folder(const base::Listing& folder,
+                                          CaseFinder other_cases = nullptr);
 
 }  // namespace judge::problem

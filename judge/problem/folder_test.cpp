@@ -13,7 +13,7 @@ using ::testing::HasSubstr;
 
 class ProblemFolder : public ::testing::Test {
  protected:
-  Problem read() { return read_problem_folder(Listing(folder.path())); }
+  Problem read() { return read_problem_folder(base::Listing(folder.path())); }
 
   std::vector<std::string> case_names() {
     std::vector<std::string> names;

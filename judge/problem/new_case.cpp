@@ -6,8 +6,8 @@
 
 #include "judge/base/error.h"
 #include "judge/base/files.h"
+#include "judge/base/listing.h"
 #include "judge/base/text.h"
-#include "judge/problem/listing.h"
 
 namespace judge::problem {
 namespace {
@@ -59,8 +59,8 @@ fs::path folder_for_new_cases(const Problem& problem, bool sample) {
                           {problem.archive});
   }
   if (problem.format == "judge") {
-    if (const auto cases = Listing(problem.folder).find("cases")) {
-      return Listing(*cases).find(kind).value_or(*cases / kind);
+    if (const auto cases = base::Listing(problem.folder).find("cases")) {
+      return base::Listing(*cases).find(kind).value_or(*cases / kind);
     }
     // A new cases folder would hide loose ones.
     if (last == nullptr) return problem.folder / "cases" / kind;
@@ -94,7 +94,7 @@ AddedCase add_case(const Problem& problem, const std::string& input,
     throw base::UserError("the case was not added, since nothing has answered it",
                           {problem.folder});
   }
-  const Listing present(folder);
+  const base::Listing present(folder);
   for (int number = 1;; ++number) {
     const auto file = [&](const char* extension) {
       return folder / fmt::format("{}{}{}", prefix, number, extension);

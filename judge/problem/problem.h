@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "judge/base/temp_folder.h"
 #include "judge/base/units.h"
 #include "judge/problem/checker.h"
 #include "judge/problem/solutions.h"
@@ -138,8 +139,9 @@ struct Problem {
 
   // One line for each thing in the package that the judge does not check or use.
   std::vector<std::string> warnings;
-  std::shared_ptr<const void> storage;  // Owns files that were unpacked or rewritten.
-  std::filesystem::path archive;        // What `folder` was unpacked from, if anything.
+  // Holds the files that were unpacked or rewritten.
+  std::vector<std::shared_ptr<const base::TempFolder>> storage;
+  std::filesystem::path archive;  // What `folder` was unpacked from, if anything.
 
   // An interactor judges alone, unless a testlib checker reads what it wrote.
   [[nodiscard]] bool needs_answers() const {

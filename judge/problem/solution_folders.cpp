@@ -38,9 +38,9 @@ std::optional<Promise> promise_of_folder(std::string_view name) {
   return find_promise(kRules, base::to_lower(name));
 }
 
-void read_reference(const Listing& folder, Problem& problem) {
-  for (const Listing::Entry& entry : folder.entries()) {
-    if (!starts_in_any_case(entry.name, "reference")) continue;
+void read_reference(const base::Listing& folder, Problem& problem) {
+  for (const base::Listing::Entry& entry : folder.entries()) {
+    if (!base::starts_in_any_case(entry.name, "reference")) continue;
     const fs::path file = folder.path_of(entry);
     if (base::to_lower(file.stem().native()) != "reference" || !may_be_a_program(file)) continue;
     if (!problem.reference) problem.reference = ProgramFile{.path = file};
@@ -53,9 +53,9 @@ void read_reference(const Listing& folder, Problem& problem) {
 }
 
 void read_solution_folders(const fs::path& folder, Problem& problem) {
-  const Listing listing(folder);
+  const base::Listing listing(folder);
   read_reference(listing, problem);
-  for (const Listing::Entry& entry : listing.entries()) {
+  for (const base::Listing::Entry& entry : listing.entries()) {
     const fs::path subfolder = listing.path_of(entry);
     const std::string& label = entry.name;
     if (base::to_lower(subfolder.stem().native()) == "reference") continue;

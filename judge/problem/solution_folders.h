@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "judge/problem/listing.h"
+#include "judge/base/listing.h"
 #include "judge/problem/problem.h"
 
 namespace judge::problem {
@@ -14,7 +14,7 @@ namespace judge::problem {
 [[nodiscard]] std::optional<Promise> promise_of_folder(std::string_view name);
 
 // Sets the problem's reference from `reference.EXT` in `folder`, and files it as a solution.
-void read_reference(const Listing& folder, Problem& problem);
+void read_reference(const base::Listing& folder, Problem& problem);
 
 // read_reference(), and the solutions in `accepted/`, `wrong_answer/` and so on.
 void read_solution_folders(const std::filesystem::path& folder, Problem& problem);

@@ -42,9 +42,7 @@ void Reader::note(std::size_t line, std::string_view blemish) {
 
 void Reader::note_encoding() {
   const std::string_view text = reading_.text;
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    throw Fault{1, "", "this file is UTF-16; save it as UTF-8"};
-  }
+  if (base::has_utf16_mark(text)) throw Fault{1, "", base::kUtf16Complaint};
   if (base::without_bom(text).size() < text.size()) note(1, "a byte order mark (BOM)");
   if (const std::size_t at = text.find("\r\n"); at != std::string_view::npos) {
     note(static_cast<std::size_t>(std::ranges::count(text.substr(0, at), '\n')) + 1,

@@ -16,9 +16,7 @@ Spec Spec::parse(std::string_view text, const std::string& file) {
   if (text.size() > kMaxSpecBytes) {
     throw base::UserError("a spec may have at most 64 KiB; is this the right file?", {file});
   }
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    throw base::UserError("this file is UTF-16; save it as UTF-8", {file});
-  }
+  if (base::has_utf16_mark(text)) throw base::UserError(base::kUtf16Complaint, {file});
   auto syntax = std::make_shared<Syntax>();
   syntax->file = file;
   syntax->text = base::clean_text(text);

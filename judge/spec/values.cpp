@@ -89,8 +89,7 @@ class PastedText {
   PastedText(std::string_view text, const std::string& file,
              std::initializer_list<std::string_view> labels)
       : text_(base::without_bom(text)), file_(file) {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-      fail("this file is UTF-16; save it as UTF-8");
+    if (base::has_utf16_mark(text)) fail(base::kUtf16Complaint);
     skip_blanks();
     const std::size_t start = position_;
     for (const std::string_view label : labels) {

@@ -69,7 +69,7 @@ std::vector<CheckedInput> check_inputs(const grade::Exam& exam,
       }
       const problem::Case& test = problem.cases[i];
       const auto* file = std::get_if<std::filesystem::path>(&test.input);
-      checked[i] = {file != nullptr && !problem.storage ? file->native() : test.name,
+      checked[i] = {file != nullptr && problem.storage.empty() ? file->native() : test.name,
                     validator.validate(exam.input_of(test), strict, &test)};
     }
   });

@@ -9,6 +9,7 @@
 
 #include "judge/base/files.h"
 #include "judge/base/json.h"
+#include "judge/base/temp_folder.h"
 
 namespace judge::testing {
 

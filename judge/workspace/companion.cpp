@@ -9,6 +9,7 @@
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/json.h"
+#include "judge/base/temp_folder.h"
 #include "judge/base/text.h"
 #include "judge/problem/case_files.h"
 

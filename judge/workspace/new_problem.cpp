@@ -5,7 +5,7 @@
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/json.h"
-#include "judge/problem/listing.h"
+#include "judge/base/listing.h"
 #include "judge/problem/problem.h"
 
 namespace judge::workspace {
@@ -23,7 +23,7 @@ std::vector<std::filesystem::path> new_problem(const std::filesystem::path& fold
   namespace fs = std::filesystem;
   make_folder(folder);
   for (const char* name : {"problem.json", "io.spec"}) {
-    if (const std::optional<fs::path> present = problem::Listing(folder).find(name)) {
+    if (const std::optional<fs::path> present = base::Listing(folder).find(name)) {
       throw base::UserError(
           "this folder is a problem already; choose another, or add cases to it "
           "with `judge add`",

@@ -46,7 +46,7 @@ TEST(Companion, NeverTouchesExistingWork) {
         "tests": [{"input": "1\n", "output": "2\n"}]})");
   };
   EXPECT_THAT(receive("first").notes, ElementsAre(HasSubstr("output file has no usable name")));
-  const problem::Problem problem = problem::read_problem_folder(problem::Listing(root / "cup-1/a"));
+  const problem::Problem problem = problem::read_problem_folder(base::Listing(root / "cup-1/a"));
   EXPECT_EQ(std::get<base::Duration>(problem.time_limit), std::chrono::milliseconds(1500));
   EXPECT_EQ(std::pair(problem.reads, problem.cases.size()), std::pair(std::string("a.in"), 1UL));
 
@@ -69,7 +69,7 @@ TEST(Watch, FollowsTheSolutionItsHeadersAndTheCases) {
   const testing::Folder folder;
   folder.write("cases/sample/1.in", "");
   const auto notices = [&](std::string_view name, std::string_view text) {
-    const Watch watch(problem::read_problem_folder(problem::Listing(folder.path())),
+    const Watch watch(problem::read_problem_folder(base::Listing(folder.path())),
                       folder / "main.cpp", {});
     folder.write(name, text);  // By renaming.
     return watch.has_changed();

@@ -1,4 +1,4 @@
-#include "judge/problem/listing.h"
+#include "judge/base/listing.h"
 
 #include <dirent.h>
 
@@ -10,7 +10,7 @@
 #include "judge/base/error.h"
 #include "judge/base/text.h"
 
-namespace judge::problem {
+namespace judge::base {
 
 Listing::Listing(std::filesystem::path folder) : folder_(std::move(folder)) {
   const std::unique_ptr<DIR, int (*)(DIR*)> stream(::opendir(folder_.c_str()), ::closedir);
@@ -28,10 +28,9 @@ Listing::Listing(std::filesystem::path folder) : folder_(std::move(folder)) {
                                                     : entry->d_type == DT_DIR});
   }
   if (errno != 0) {
-    throw base::UserError(fmt::format("cannot read this folder: {}", std::strerror(errno)),
-                          {folder_});
+    throw UserError(fmt::format("cannot read this folder: {}", std::strerror(errno)), {folder_});
   }
-  std::ranges::sort(entries_, base::natural_less, &Entry::name);
+  std::ranges::sort(entries_, natural_less, &Entry::name);
 }
 
 std::optional<std::filesystem::path> Listing::find(std::string_view name) const {
@@ -49,10 +48,4 @@ const Listing& Listing::inside(const std::string& name) const {
   return *inner;
 }
 
-bool starts_in_any_case(std::string_view name, std::string_view start) {
-  return std::ranges::equal(name.substr(0, start.size()), start, [](char left, char right) {
-    return base::to_lower(left) == base::to_lower(right);
-  });
-}
-
-}  // namespace judge::problem
+}  // namespace judge::base

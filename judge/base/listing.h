@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace judge::problem {
+namespace judge::base {
 
 // It holds names and not paths, and asks about no file that the folder itself describes, since
 // every command starts by listing what may be thousands of cases.
@@ -41,7 +41,4 @@ class Listing {
   mutable std::map<std::string, std::unique_ptr<Listing>> inner_;
 };
 
-// Whether `name` starts with `start`, in any letter case.
-[[nodiscard]] bool starts_in_any_case(std::string_view name, std::string_view start);
-
-}  // namespace judge::problem
+}  // namespace judge::base
