@@ -50,10 +50,13 @@ formats::SearchPath SearchOptions::search_path() const {
   return path;
 }
 
+problem::Problem SearchOptions::read(const std::string& name, const fs::path& solution) const {
+  return formats::open_problem(name.empty() ? "." : name, search_path(), solution);
+}
+
 problem::Problem SearchOptions::open(Context& context, const std::string& name,
                                      const fs::path& solution) const {
-  problem::Problem problem =
-      formats::open_problem(name.empty() ? "." : name, search_path(), solution);
+  problem::Problem problem = read(name, solution);
   for (const std::string& warning : problem.warnings) {
     context.err.paragraph("warning: ", warning, report::Tone::kWarning);
   }

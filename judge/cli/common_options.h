@@ -23,7 +23,10 @@ struct SearchOptions {
 
   [[nodiscard]] std::vector<Option> options();
   [[nodiscard]] formats::SearchPath search_path() const;
-  // An empty name is the current folder. The problem's warnings are printed.
+  // An empty name is the current folder.
+  [[nodiscard]] problem::Problem read(const std::string& name,
+                                      const std::filesystem::path& solution) const;
+  // read(), and prints the problem's warnings.
   [[nodiscard]] problem::Problem open(Context& context, const std::string& name,
                                       const std::filesystem::path& solution = {}) const;
 };

@@ -6,8 +6,8 @@
 #include "judge/base/files.h"
 #include "judge/base/text.h"
 #include "judge/cli/case_selection.h"
-#include "judge/cli/common_options.h"
 #include "judge/cli/explain_options.h"
+#include "judge/cli/judging_options.h"
 #include "judge/cli/watch_loop.h"
 #include "judge/grade/result_json.h"
 #include "judge/grade/validation.h"
@@ -36,10 +36,7 @@ class RunCommand : public Command {
           {"--watch", "", "judge again on every save, failed cases first", &watch_}},
          explain_.options(),
          explain_.sanitize_option(),
-         source_.options(),
-         overrides_.options(),
-         machine_.options(),
-         search_.options()});
+         judging_.options()});
   }
 
   int run(Context& context) override {
@@ -47,19 +44,30 @@ class RunCommand : public Command {
       throw base::UserError(
           "--input runs no cases, so it cannot go with --samples, --case or --watch");
     }
-    lang::Source source = source_.source(words_.solution());
-    grade::Overrides overrides = overrides_.overrides();
-    const auto open_problem = [&] { return search_.open(context, words_.problem(), source.path); };
+    lang::Source source = judging_.source.source(words_.solution());
+    grade::Overrides overrides = judging_.overrides.overrides();
+    const auto open_problem = [&] {
+      return judging_.search.open(context, words_.problem(), source.path);
+    };
     problem::Problem problem = open_problem();
     explain_.prepare(context, problem, source, overrides);
-    const std::unique_ptr<grade::Machine> machine = machine_.machine();
+    const std::unique_ptr<grade::Machine> machine = judging_.machine.machine();
     if (!watch_) {
       const grade::Exam exam(*machine, std::move(problem), overrides);
       return grade::exit_code_for(input_.empty() ? run_cases(context, exam, source)
                                                  : run_input(context, exam, source));
     }
     watch_loop(
-        context, [&] { return workspace::Watch(problem, source.path, overrides.include_folders); },
+        context,
+        [&] {
+          // The last save may have named further files, such as a checker.
+          try {
+            problem = judging_.search.read(words_.problem(), source.path);
+          } catch (const std::runtime_error&) {
+            // The round will say what is wrong, and the files known so far are still watched.
+          }
+          return workspace::Watch(problem, source.path, overrides.include_folders);
+        },
         [&](const std::stop_token& outdated) {
           problem = open_problem();
           grade::RunResult result =
@@ -124,10 +132,7 @@ class RunCommand : public Command {
   std::string input_;
   bool watch_ = false;
   ExplainOptions explain_;
-  SourceOptions source_;
-  OverrideOptions overrides_;
-  MachineOptions machine_;
-  SearchOptions search_;
+  JudgingOptions judging_;
   grade::RunResult last_;  // Of the last round of --watch that ran cases.
 };
 

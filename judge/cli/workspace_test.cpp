@@ -97,5 +97,21 @@ await schema rounds 3
   EXPECT_EQ(seen, "WA secret/1, AC secret/2, CE secret/1, ");
 }
 
+TEST_F(Watching, FollowsACheckerFromTheSaveThatNamesIt) {
+  add_case("say done");
+  folder.write("p/checker.c", "int main(void) { return 1; }");
+  const testing::Finished ended = folder.shell(kAwait + ("cp " + solution + " main.c") + R"sh(
+touch rounds
+judge run p main.c --watch --json >rounds &
+await schema rounds 1
+echo '{"format": 1, "checker": {"program": "checker.c"}}' >p/problem.json
+await schema rounds 2
+echo 'int main(void) { return 0; }' >p/checker.c
+await schema rounds 3
+grep -o '"language":"c","verdict":"..' rounds | cut -d '"' -f 8 | xargs
+)sh");
+  EXPECT_EQ(ended.out, "AC WA AC\n") << ended.err;
+}
+
 }  // namespace
 }  // namespace judge::cli
