@@ -22,6 +22,12 @@ TEST_P(Limiting, TellsExitCodesFromSignals) {
   EXPECT_EQ(run("raise", "6").signal, SIGABRT);
 }
 
+TEST_P(Limiting, GivesEveryRunAllOfTheJudgesCores) {
+  for (int round = 0; round < 50; ++round) {
+    ASSERT_EQ(run("cores").output, std::to_string(usable_cores()) + "\n");
+  }
+}
+
 TEST_P(Limiting, ReportsEachRunsOwnMemory) {
   const std::vector<char> held_by_the_judge(100 * kMiB, 1);
   EXPECT_GE(run("allocate", "40").memory_bytes, 39 * kMiB);

@@ -4,6 +4,7 @@
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -157,6 +158,10 @@ int main(int count, char **arguments) {
   if (IS("environment")) {
     for (char **variable = environ; *variable != NULL; ++variable) puts(*variable);
     return 0;
+  }
+  if (IS("cores")) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) != 0 || printf("%d\n", CPU_COUNT(&cores)) < 0;
   }
   if (IS("descriptors")) {
     int open_count = 0;

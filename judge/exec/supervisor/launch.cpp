@@ -56,6 +56,7 @@ const char* prepare_child(const Start& start) {
                                                     : static_cast<int>(protocol::kMaxStreams) - 1;
     if (::dup2(stream, static_cast<int>(number)) < 0) return "connect a program's streams";
   }
+  use_every_core(state);
   if (!set_limits(state.setup, start.request)) return "set resource limits";
   if (state.landlock_rules >= 0 && !apply_landlock_rules(state.landlock_rules)) {
     return "apply Landlock rules";

@@ -99,6 +99,7 @@ void serve(const State& state) {
     std::memcpy(&request, message.bytes.data(), sizeof request);
     protocol::Descriptors& streams = message.descriptors;
     protocol::Reply reply{};
+    stay_on_this_core(state);
     const Child child =
         launch(state, request, message.strings_from(sizeof request), streams, reply);
     if (child.pid > 0) judge_is_there = watch(state, request, child, streams, reply);
@@ -106,6 +107,7 @@ void serve(const State& state) {
     // After the reply, so that the judge need not wait while the streams' memory is freed.
     for (std::size_t i = 0; i < streams.count; ++i) ::close(streams.numbers[i]);
     ::close(child.pidfd);
+    use_every_core(state);
   }
 }
 
@@ -128,6 +130,7 @@ State read_setup() {
   if (!message.receive()) std::_Exit(1);
   State state{};
   std::memcpy(&state.setup, message.bytes.data(), sizeof state.setup);
+  ::sched_getaffinity(0, sizeof state.cores, &state.cores);
   state.filter = &message.bytes[sizeof state.setup];
   const std::span<char*> strings = message.strings_from(
       sizeof state.setup + state.setup.filter_instructions * sizeof(sock_filter));

@@ -1,6 +1,7 @@
 // What the parts of the supervisor share. It is a small static program: see docs/architecture.md.
 #pragma once
 
+#include <sched.h>
 #include <sys/types.h>
 
 #include <cstdint>
@@ -19,6 +20,7 @@ struct State {
   std::span<char*> readable;
   std::span<char*> links;  // A path, then its target.
   const char* scratch_path = kFullScratch;
+  cpu_set_t cores;  // Those that the judge may use.
   int scratch = -1;
   int landlock_rules = -1;
   int listener = -1;  // Receives the system calls that the filter refers to the supervisor.
@@ -44,6 +46,10 @@ void enter_private_root(const State& state);
 [[nodiscard]] bool apply_landlock_rules(int rules);
 void drop_privileges();
 [[nodiscard]] int install_filter(const State& state);
+
+// affinity.cpp: for the calling process. A program always starts with every core.
+void stay_on_this_core(const State& state);
+void use_every_core(const State& state);
 
 // launch.cpp
 void set_lasting_limits();  // Those that are the same for every run.

@@ -119,7 +119,10 @@ bool watch(const State& state, const protocol::Request& request, const Child& ch
     }
     if ((watched[2].revents & POLLIN) != 0) answer_referred_call(state, child, reply);
     if (now_us() < next_tick_us) continue;
-    if (tick == 0) let_go_of_pipes(streams);
+    if (tick == 0) {
+      let_go_of_pipes(streams);
+      use_every_core(state);
+    }
     reply.breach = inspect(state, request, child, streams, ++tick, reply);
     next_tick_us = now_us() + tick_us;
   }
