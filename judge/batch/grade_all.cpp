@@ -142,7 +142,7 @@ class Grader {
         .lower_score_is_better = desk.paper && desk.paper->exam.problem().lower_score_is_better};
     entry.run.problem = composed(problems_[submission.problem].id);
     entry.run.solution = submission.path;
-    entry.run.sandbox = exec::name_of(machine_.level);
+    entry.run.sandbox = exec::name_of(machine_.level.get());
     if (--desk.waiting == 0) desk.paper.reset();
 
     const std::lock_guard lock(events_mutex_);

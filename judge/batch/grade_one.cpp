@@ -17,7 +17,8 @@ std::string resume_key(const Paper& paper, const Submission& submission, const l
                        bool reveal) {
   base::Hasher hasher;
   hasher.add(paper.fingerprint).add(paper.exam.problem().id).add(submission.name);
-  hasher.add(exec::name_of(paper.exam.machine().level)).add(reveal ? "revealed" : "concealed");
+  hasher.add(exec::name_of(paper.exam.machine().level.get()))
+      .add(reveal ? "revealed" : "concealed");
   if (!build.program) return hasher.add(build.diagnostics).hex();
   const lang::Allowance& extra = build.program->allowance;
   hasher.add(fmt::format("{} {} {} {}", extra.time_factor, extra.extra_time.count(),

@@ -75,9 +75,10 @@ std::vector<Option> MachineOptions::options() {
 std::unique_ptr<grade::Machine> MachineOptions::machine(bool runs_programs) const {
   const double count =
       jobs ? within(static_cast<double>(*jobs), 1, 1024, "--jobs", "") : exec::usable_cores();
+  const bool demanded = runs_programs && !sandbox.empty();
   return std::make_unique<grade::Machine>(
-      runs_programs ? exec::choose_level(sandbox) : exec::Level::kNone,
-      static_cast<unsigned>(count), lang::Cache());
+      demanded ? exec::choose_level(sandbox) : exec::LevelChoice(), static_cast<unsigned>(count),
+      lang::Cache());
 }
 
 std::vector<Option> OverrideOptions::options() {

@@ -37,7 +37,7 @@ struct MachineOptions {
   std::string sandbox;
 
   [[nodiscard]] std::vector<Option> options();
-  // Finding the best sandbox takes longer than reading a large input, so it can be left out.
+  // A demanded level is tried at once, unless no program is going to run.
   [[nodiscard]] std::unique_ptr<grade::Machine> machine(bool runs_programs = true) const;
 };
 

@@ -108,7 +108,7 @@ class GradeCommand : public Command {
 
   [[nodiscard]] std::unique_ptr<grade::Machine> sandboxed_machine() const {
     std::unique_ptr<grade::Machine> machine = machine_.machine();
-    if (machine->level != exec::Level::kNone || !machine_.sandbox.empty()) return machine;
+    if (machine->level.get() != exec::Level::kNone || !machine_.sandbox.empty()) return machine;
     throw base::UserError(
         "this machine gives no sandbox, so submissions could read and change your files; `judge "
         "doctor` says how to get one, or give --sandbox none if you trust every author");

@@ -74,6 +74,19 @@ TEST_P(Isolation, KeepsASolutionAndItsCompilerFromTheAnswers) {
   EXPECT_TRUE(std::filesystem::is_empty(folder / "tmp"));
 }
 
+class BestLevel : public ScriptedProblem {};
+
+TEST_F(BestLevel, IsFoundWhetherOrNotTheProgramIsInTheCache) {
+  add_case("say done");
+  const std::string best(exec::name_of(exec::choose_level("")));
+  const testing::Finished ended = folder.shell(
+      "gcc " + base::shell_quote(program("without_sandbox.c")) + " -o bare -lseccomp\n" +
+      "for wrapper in ./bare ./bare env env ./bare; do JUDGE_CACHE=cache $wrapper judge run p " +
+      base::shell_quote(solution) + " | grep -oE 'sandbox [a-z]+|^AC'; done | xargs");
+  const std::string bare = "sandbox none AC", confined = "sandbox " + best + " AC";
+  EXPECT_EQ(ended.out, base::join(std::vector{bare, bare, confined, confined, bare}, " ") + "\n");
+}
+
 // Defines `descendants PID`, and starts a judge, $judge, whose solution, $program, is asleep.
 constexpr const char* kStartASleeper = R"sh(
 descendants() { for child in $(pgrep -P "$1"); do echo "$child"; descendants "$child"; done; }

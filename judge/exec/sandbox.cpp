@@ -76,6 +76,8 @@ Sandbox::Sandbox(const Policy& policy) : state_(std::make_unique<State>()) {
   state_->scratch = "/proc/self/fd/" + std::to_string(state_->scratch_folder.get());
 }
 
+Sandbox::Sandbox(Sandbox&& other) noexcept = default;
+
 Sandbox::~Sandbox() = default;
 
 void Sandbox::clear_scratch() {

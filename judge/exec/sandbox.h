@@ -69,6 +69,7 @@ struct Outcome {
 class Sandbox {
  public:
   explicit Sandbox(const Policy& policy);
+  Sandbox(Sandbox&& other) noexcept;
   ~Sandbox();  // Ends whatever still runs.
 
   // The scratch folder is the programs' working folder. It keeps its files until it is cleared.

@@ -42,9 +42,7 @@ template <typename Run>
 RunResult build_and_run(const Exam& exam, const lang::Source& solution, const Plan& plan,
                         const std::stop_token& stop, const Run& run) {
   const problem::Problem& problem = exam.problem();
-  RunResult result{.problem = problem.id,
-                   .solution = solution.path,
-                   .sandbox = std::string(exec::name_of(exam.machine().level))};
+  RunResult result{.problem = problem.id, .solution = solution.path};
   if (!problem.groups.empty()) result.max_score = problem.groups.front().points;
   try {
     if (plan.events.compiling) plan.events.compiling();
@@ -109,6 +107,7 @@ RunResult judge_solution(const Exam& exam, const lang::Source& solution, const P
     }
     return cases;
   });
+  result.sandbox = exec::name_of(exam.machine().level.get());
   for (std::size_t position = result.cases.size(); position < order.size(); ++position) {
     const problem::Case& test = problem.cases[order[position]];
     result.cases.push_back({.name = test.name, .sample = test.sample});
@@ -135,6 +134,7 @@ RunResult judge_input(const Exam& exam, const lang::Source& solution, const prob
         if (is_solutions_fault(judged)) explain_file_use(exam, solution, program, test, judged);
         return std::vector{judged};
       });
+  result.sandbox = exec::name_of(exam.machine().level.get());
   if (!answered && result.verdict == Verdict::kAccepted) {
     result.verdict = result.cases.front().verdict = Verdict::kSkipped;
     result.message = "the problem has no reference solution to compare this output with";

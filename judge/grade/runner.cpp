@@ -6,21 +6,19 @@
 namespace judge::grade {
 namespace {
 
-exec::Policy policy_for(exec::Level level, const lang::Program& program,
-                        const exec::Limits& limits) {
+exec::Policy policy_for(const lang::Program& program, const exec::Limits& limits) {
   // Room for an output file of the full size, beside the files that the program is given.
-  return {.level = level,
-          .readable = program.readable,
+  return {.readable = program.readable,
           .starts_processes = program.starts_processes,
           .scratch_bytes = limits.output_bytes + 128 * base::kMiB};
 }
 
 }  // namespace
 
-Runner::Runner(exec::Level level, lang::Program program, const exec::Limits& limits)
+Runner::Runner(const exec::LevelChoice& level, lang::Program program, const exec::Limits& limits)
     : program_(std::move(program)),
       command_(lang::command_for(program_, limits)),
-      sandbox_(policy_for(level, program_, limits)) {}
+      sandbox_(level.open(policy_for(program_, limits))) {}
 
 void Runner::set_limits(const exec::Limits& limits) {
   command_ = lang::command_for(program_, limits);

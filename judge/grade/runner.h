@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/exec/sandbox.h"
+#include "judge/exec/level_choice.h"
 #include "judge/lang/program.h"
 
 namespace judge::grade {
@@ -20,7 +20,7 @@ struct Execution {
 // Use it from one thread at a time.
 class Runner {
  public:
-  Runner(exec::Level level, lang::Program program, const exec::Limits& limits);
+  Runner(const exec::LevelChoice& level, lang::Program program, const exec::Limits& limits);
 
   // A fresh process, which finds in its folder only what was put() there since the last run.
   // `input` is its standard input, cleaned of BOM and CRLF; for a function, the encoded calls.

@@ -81,6 +81,16 @@ Record record_of(const Recipe& recipe, const Compilation& compilation, const fs:
                                  java ? "public static void main(String[] args)" : "fun main()")};
 }
 
+Cache::Entry compile_once(const Recipe& recipe, const std::string& key, const Cache& cache,
+                          exec::Level level, const std::stop_token& stop) {
+  return cache.obtain(key, [&](const fs::path& folder) {
+    const Compilation compilation = compile(recipe, cache, level, folder / "program", stop);
+    const Record record = record_of(recipe, compilation, folder / "program");
+    if (!compilation.result.repeatable) throw PassingFailure{record};
+    record.save(folder / "record");
+  });
+}
+
 // Why it may have failed, beyond what the compiler knows.
 std::string advice_on(const Stage& stage, const std::string& message) {
   std::string advice;
@@ -137,11 +147,11 @@ Build describe_build(const Source& source, const Recipe& recipe, const Record& r
 
 struct Builder::State {
   Cache cache;
-  exec::Level level;
+  exec::LevelChoice level;
   LanguageTable table;
 };
 
-Builder::Builder(const Cache& cache, exec::Level level)
+Builder::Builder(const Cache& cache, const exec::LevelChoice& level)
     : state_(std::make_unique<State>(State{cache, level, LanguageTable()})) {}
 
 Builder::~Builder() = default;
@@ -149,28 +159,28 @@ Builder::~Builder() = default;
 Build Builder::build(const Source& source, const std::stop_token& stop) const {
   const Recipe recipe = plan_build(source, state_->table, state_->cache);
   if (recipe.mismatch) return describe_build(source, recipe, {.message = *recipe.mismatch});
-  const std::string key = key_of(recipe, state_->level);
-  Cache::Entry entry;
+  // What a confined compiler made will do at any level, so finding it spares trying the levels.
+  std::string key = key_of(recipe, exec::Level::kFull);
+  std::optional<Cache::Entry> entry =
+      state_->level.settled() ? std::nullopt : state_->cache.find(key);
   try {
-    entry = state_->cache.obtain(key, [&](const fs::path& folder) {
-      const Compilation compilation =
-          compile(recipe, state_->cache, state_->level, folder / "program", stop);
-      const Record record = record_of(recipe, compilation, folder / "program");
-      if (!compilation.result.repeatable) throw PassingFailure{record};
-      record.save(folder / "record");
-    });
+    if (!entry) {
+      const exec::Level level = state_->level.get();
+      key = key_of(recipe, level);
+      entry = compile_once(recipe, key, state_->cache, level, stop);
+    }
   } catch (const PassingFailure& failure) {
     return describe_build(source, recipe, failure.record);
   } catch (const BuildStopped&) {
     return {.language = recipe.language.name};
   }
-  const Record record = Record::load(entry.folder / "record");
+  const Record record = Record::load(entry->folder / "record");
   Build build = describe_build(source, recipe, record);
   if (!record.succeeded) return build;
-  build.program = program_of(recipe, entry.folder / "program", record.entry);
+  build.program = program_of(recipe, entry->folder / "program", record.entry);
   build.program->call = source.call;
   build.program->fingerprint = key;
-  build.program->lease = entry.lease;
+  build.program->lease = entry->lease;
   return build;
 }
 

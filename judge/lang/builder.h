@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "judge/base/error.h"
+#include "judge/exec/level_choice.h"
 #include "judge/lang/cache.h"
 #include "judge/lang/program.h"
 
@@ -30,7 +31,7 @@ struct Build {
 // Usable from many threads at once.
 class Builder {
  public:
-  Builder(const Cache& cache, exec::Level level);
+  Builder(const Cache& cache, const exec::LevelChoice& level);
   ~Builder();
 
   // Throws UserError for a missing file or an unknown language, and JudgeError if the judge's own

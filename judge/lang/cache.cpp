@@ -24,6 +24,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::string slot_name(const std::string& key) { return base::Hasher().add(key).hex(); }
+
 bool is_slot_name(const std::string& name) {
   return name.size() == 32 && name.find_first_not_of("0123456789abcdef") == std::string::npos;
 }
@@ -83,6 +85,14 @@ void fill_slot(const CacheSlot& slot, const std::function<void(const fs::path&)>
     slot.empty();
     throw;
   }
+}
+
+// The cache's state owns the spare shelf, so a lease keeps that too.
+Cache::Entry lend(CacheSlot slot, std::shared_ptr<const void> state) {
+  slot.mark_used();
+  const fs::path folder = slot.files();
+  return {folder, std::make_shared<std::pair<std::shared_ptr<const void>, CacheSlot>>(
+                      std::move(state), std::move(slot))};
 }
 
 }  // namespace
@@ -165,7 +175,7 @@ bool Cache::is_writable() const {
 
 Cache::Entry Cache::obtain(const std::string& key, const std::function<void(const fs::path&)>& fill,
                            Check check) const {
-  const std::string name = base::Hasher().add(key).hex();
+  const std::string name = slot_name(key);
   state_->make_shelf();
   std::optional<CacheSlot> slot = state_->obtain(state_->shelf / name, fill, check);
   if (!slot) slot = state_->obtain(state_->spare_shelf() / name, fill, check);
@@ -173,12 +183,15 @@ Cache::Entry Cache::obtain(const std::string& key, const std::function<void(cons
     base::throw_system_error(
         fmt::format("write to the cache {} or to a temporary folder", folder().string()));
   }
-  slot->mark_used();
-  Entry entry{.folder = slot->files()};
-  // The state owns the spare shelf, so a lease keeps it too.
-  entry.lease =
-      std::make_shared<std::pair<std::shared_ptr<State>, CacheSlot>>(state_, std::move(*slot));
-  return entry;
+  return lend(std::move(*slot), state_);
+}
+
+std::optional<Cache::Entry> Cache::find(const std::string& key) const {
+  const fs::path place = state_->shelf / slot_name(key);
+  std::optional<CacheSlot> slot =
+      ::access(place.c_str(), F_OK) == 0 ? CacheSlot::hold(place) : std::nullopt;
+  if (!slot || !state_->passes(*slot, Check::kContents)) return std::nullopt;
+  return lend(std::move(*slot), state_);
 }
 
 bool Cache::is_sound(const Entry& entry) const {

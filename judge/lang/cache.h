@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "judge/base/units.h"
@@ -40,6 +41,8 @@ class Cache {
   [[nodiscard]] Entry obtain(const std::string& key,
                              const std::function<void(const std::filesystem::path&)>& fill,
                              Check check = Check::kContents) const;
+  // The entry for `key`, if it is there and sound.
+  [[nodiscard]] std::optional<Entry> find(const std::string& key) const;
   // Makes up for Check::kStamps, so that a large entry can be read while it is already in use.
   [[nodiscard]] bool is_sound(const Entry& entry) const;
 

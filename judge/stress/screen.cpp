@@ -88,14 +88,14 @@ std::vector<Screen::Preview> Screen::preview(std::span<const std::string> inputs
   Resident *reference = nullptr, *solution = nullptr;
   if (compares && is_warm(warmth_.reference)) {
     if (!reference_) {
-      reference_.emplace(machine.level, *warmth_.reference.program,
+      reference_.emplace(machine.level.get(), *warmth_.reference.program,
                          match_.reference_limits(std::chrono::seconds(1)));
     }
     reference = &*reference_;
   }
   if (is_warm(warmth_.solution)) {
     if (!solution_) {
-      solution_.emplace(machine.level, *warmth_.solution.program,
+      solution_.emplace(machine.level.get(), *warmth_.solution.program,
                         match_.exam.limits_for(match_.solution));
     }
     solution = &*solution_;

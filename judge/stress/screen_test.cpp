@@ -22,7 +22,7 @@ class WarmTest : public ::testing::Test {
   }
 
   Resident resident_of(const lang::Source& source) const {
-    return {machine.level,
+    return {machine.level.get(),
             warm_program(exam, source, build(source)).value(),
             {.memory_bytes = 128 * base::kMiB}};
   }
