@@ -1,7 +1,6 @@
 // Function-style solutions, with every real compiler.
 #include <algorithm>
 #include <filesystem>
-#include <map>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -135,37 +134,10 @@ TEST(ScriptFunction, MayBeFollowedByADriver) {
   folder.write("a.py", "def twice(n):\n    return 2 * n\nn = int(input())\nprint(twice(n))\n");
   folder.write("a.js",
                "function twice(n) { return 2 * n; }\nfunction main() { throw 1; }\nmain();\n");
-  folder.write("b.py",
-               "import threading, time\ndef twice(n):\n    driver.join()\n    return 2 * n\n"
-               "driver = threading.Thread(target=lambda: (time.sleep(0.2), input()))\n"
-               "driver.start()\n");
-  for (const char* solution : {"a.py", "a.js", "b.py"}) {
+  for (const char* solution : {"a.py", "a.js"}) {
     EXPECT_EQ(folder.judge({"run", solution, "--json"}).json()["verdict"], "AC") << solution;
   }
 }
-
-class ThreadedFunctions : public Functions {};
-
-TEST_P(ThreadedFunctions, FailWithAnyOfTheirThreads) {
-  const std::map<std::string, std::string> bodies = {
-      {"java",
-       "Thread t = new Thread(() -> a[0] = a[1]); t.start();"
-       "try { t.join(); } catch (InterruptedException e) {} return a[0];"},
-      {"kt", "val t = Thread { a[0] = a[1] }; t.start(); t.join(); return a[0]"},
-      {"cs",
-       "var t = new System.Threading.Thread(() => a[0] = a[1]); t.Start(); t.Join(); return a[0];"},
-      {"py",
-       "import threading; t = threading.Thread(target=lambda: a.insert(0, a[1]));"
-       "t.start(); t.join(); return a[0]"}};
-  add_case("1", "[1,2]", "2");
-  add_case("2", "[1]", "2");
-  const base::Json result = run_starter("second(int[] a) -> int", bodies.at(GetParam().extension));
-  EXPECT_EQ(function_verdicts(result), "AC RE ") << result.dump(1);
-}
-
-INSTANTIATE_TEST_SUITE_P(In, ThreadedFunctions,
-                         ::testing::ValuesIn(languages_named("java kotlin csharp python pypy")),
-                         ::testing::PrintToStringParamName());
 
 // The languages in which Programmers' functions differ from LeetCode's by more than their name.
 class ProgrammersFunctions : public Functions {};

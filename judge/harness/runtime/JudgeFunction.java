@@ -5,8 +5,6 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.lang.Runtime;
-import java.lang.Thread;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -50,19 +48,7 @@ final class JudgeFunction {
     return rank;
   }
 
-  // Left alone, a thread dies by itself and the function goes on to return a wrong value.
-  private static final class EndOfRun implements Thread.UncaughtExceptionHandler {
-    @Override
-    public void uncaughtException(Thread thread, Throwable failure) {
-      System.out.flush();
-      System.err.print("Exception in thread \"" + thread.getName() + "\" ");
-      failure.printStackTrace();
-      Runtime.getRuntime().halt(1);
-    }
-  }
-
   void serve() throws Throwable {
-    Thread.setDefaultUncaughtExceptionHandler(new EndOfRun());
     BufferedReader calls =
         new BufferedReader(
             new InputStreamReader(new FileInputStream("/proc/self/fd/3"), StandardCharsets.UTF_8));

@@ -1,8 +1,6 @@
 // Makes every call to a Kotlin function. The format of calls and results is in harness/wire.h.
 import java.io.FileInputStream
 import java.io.FileOutputStream
-import java.lang.Runtime
-import java.lang.Thread
 import java.lang.reflect.InvocationTargetException
 import java.lang.reflect.Method
 import java.lang.reflect.Modifier
@@ -55,18 +53,7 @@ class JudgeFunction(
         return twin.invoke(null, *all.toTypedArray())
     }
 
-    // Left alone, a thread dies by itself and the function goes on to return a wrong value.
-    private class EndOfRun : Thread.UncaughtExceptionHandler {
-        override fun uncaughtException(thread: Thread, failure: Throwable) {
-            System.out.flush()
-            System.err.print("Exception in thread \"" + thread.name + "\" ")
-            failure.printStackTrace()
-            Runtime.getRuntime().halt(1)
-        }
-    }
-
     fun serve() {
-        Thread.setDefaultUncaughtExceptionHandler(EndOfRun())
         val calls = FileInputStream("/proc/self/fd/3").bufferedReader()
         val results = FileOutputStream("/proc/self/fd/4", true)
         val types = method.genericParameterTypes

@@ -69,28 +69,11 @@ def supply_names(code: CodeType, names: dict[str, Any]) -> None:
             lacking.remove(name)
 
 
-def end_with_any_thread() -> None:
-    """Left alone, a thread dies by itself and the function goes on to return a wrong value."""
-    import threading
-
-    drivers = threading.enumerate()  # Started by top-level code, they may die for want of input.
-    report = threading.excepthook
-
-    def end(failure: threading.ExceptHookArgs) -> None:
-        report(failure)
-        if failure.thread not in drivers and not issubclass(failure.exc_type, SystemExit):
-            sys.stdout.flush()
-            os._exit(1)
-
-    threading.excepthook = end
-
-
 def load(file_name: str) -> ModuleType:
     """Runs the solution under a name other than `__main__`."""
     path = os.path.join(os.path.dirname(os.path.abspath(__file__)), file_name)
     with open(path, "rb") as source:
-        text = source.read()
-    code = compile(text, path, "exec", dont_inherit=True)
+        code = compile(source.read(), path, "exec", dont_inherit=True)
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = path
     supply_names(code, vars(module))
@@ -98,8 +81,6 @@ def load(file_name: str) -> ModuleType:
         exec(code, vars(module))
     except (EOFError, SystemExit):
         pass  # A driver below the function has asked for input, or run its tests and left.
-    if b"threading" in text:  # Importing it would cost every run its time.
-        end_with_any_thread()
     return module
 
 
