@@ -18,14 +18,11 @@ std::string folded(std::string_view name) {
   return letters;
 }
 
-// In C, an array of characters is also a string. In Go, a small integer is also a character.
+// In C, an array of characters is also a string.
 template <typename Fits>
 bool some_reading_fits(const Outline& source, Tokens type, const Fits& fits) {
   const std::optional<spec::Type> shape = shape_of(source, type);
   if (!shape || fits(*shape)) return true;
-  if (source.dialect == Dialect::kGo && shape->element == spec::Element::kInt) {
-    return fits({spec::Element::kChar, shape->dimensions});
-  }
   if (!is_c_or_cpp(source.dialect)) return false;
   if (shape->element == spec::Element::kInt) return fits({spec::Element::kBool, shape->dimensions});
   return shape->element == spec::Element::kChar &&
@@ -62,9 +59,7 @@ std::string type_complaint(const Outline& source, const Function& function,
     while (source.dialect == Dialect::kGo && declared[typed].type.empty() &&
            typed + 1 < declared.size())
       ++typed;
-    const Tokens type = declared[typed].type;
-    if (!some_reading_fits(source, type, fits) ||
-        (!is_node(given.type.element) && is_unfillable(source, type))) {
+    if (!some_reading_fits(source, declared[typed].type, fits)) {
       return fmt::format("has another type for parameter {} ('{}')", position + 1, given.name);
     }
   }

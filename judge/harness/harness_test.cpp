@@ -101,29 +101,6 @@ TEST(Wrap, NamesWhatIsWrongWithAFunction) {
   }
 }
 
-TEST(Wrap, RefusesAParameterThatOnlyARunWouldOtherwiseFindWrong) {
-  for (const auto& [dialect, text] : {
-           std::pair("go", "type Rolls = string\nfunc isWinner(a Rolls, k int) int {}"),
-           {"go", "type (\n Row []int\n Grid []Row\n)\nfunc isWinner(a Grid, k int) int {}"},
-           {"go", "type P struct{ x int }\nfunc isWinner(a []P, k int) int {}"},
-           {"go", "func isWinner(a [3]int, k int) int {}"},
-           {"go", "func isWinner(a byte, k int) int {}"},
-           {"go", "func isWinner(a map[int]int, k int) int {}"},
-           {"rust", "type Rolls = Vec<String>; fn is_winner(a: Rolls, k: i64) -> i32 {}"},
-           {"rust", "fn is_winner<'a>(a: &'a str, k: i64) -> i32 {}"},
-           {"rust", "fn is_winner(a: u8, k: i64) -> i32 {}"},
-           {"kotlin", "typealias Rolls = String\nfun isWinner(a: Rolls, k: Long) = 1"},
-           {"kotlin", "fun isWinner(a: Set<Int>, k: Long) = 1"},
-           {"java", "class A { int isWinner(java.util.Collection<String> a, long k) {} }"},
-           {"java", "class A { int isWinner(short[] a, long k) {} }"},
-           {"java", "class P {} class A { int isWinner(P[] a, long k) {} }"},
-           {"csharp", "using R = System.String; class A { int IsWinner(R a, long k) {} }"},
-           {"csharp", "class A { int IsWinner(Dictionary<int, int> a, long k) {} }"},
-       }) {
-    EXPECT_THAT(mismatch_of(dialect, text), HasSubstr("another type for parameter 1")) << text;
-  }
-}
-
 TEST(Wrap, LeavesWhatItCannotTellToTheCompiler) {
   for (const auto& [dialect, text] : {
            std::pair("cpp", "using vi = vector<int>; auto isWinner(vi const&, ll) -> int {}"),
@@ -133,14 +110,6 @@ TEST(Wrap, LeavesWhatItCannotTellToTheCompiler) {
            {"cpp",
             "#ifdef LOCAL\nvoid f() {\n#else\nint isWinner(vector<int> a, long k) {\n#endif\n}"},
            {"java", "class A { @Override public <T> Long isWinner(int[] a, T k) throws E {} }"},
-           {"cpp", "using Int = long long; Int isWinner(vector<Int> a, Int k) {}"},
-           {"go", "type Rolls []int32\ntype K = int64\nfunc isWinner(a Rolls, k K) K {}"},
-           {"go", "type A B\ntype B A\nfunc isWinner(a A, k int) int {}"},
-           {"kotlin", "typealias Row<T> = List<T>\nfun isWinner(a: Row<Int>, k: Any) = 1"},
-           {"java", "class A { short isWinner(java.util.Stack<Integer> a, Object k) {} }"},
-           {"csharp",
-            "using R = System.Collections.Generic.List<int>; class A { int IsWinner(R a, long k) "
-            "{} }"},
            {"python", "def isWinner(*values): pass"},
            {"python", "def isWinner(a, /, k=(1, 2), *, spare=3): pass"},
            {"python", "isWinner = lambda a, k: 0"},

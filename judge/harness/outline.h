@@ -60,8 +60,6 @@ struct Outline {
   std::string package;               // Java, Kotlin and Go.
   std::size_t after_package = 0;     // The index of the first token after that line.
   std::set<std::string_view> types;  // The names of the types it defines, and of its macros.
-  // What those of them that are other names stand for, outside C and C++. Empty if that is unclear.
-  std::map<std::string_view, Tokens> aliases;
   std::vector<Function> functions;
   std::set<std::string_view> globals;  // Its names at the top level, other than functions.
 

@@ -1,9 +1,7 @@
 #include "judge/harness/shape.h"
 
-#include <algorithm>
 #include <array>
 #include <string_view>
-#include <vector>
 
 namespace judge::harness {
 namespace {
@@ -17,11 +15,8 @@ struct ElementWords {
 };
 
 constexpr std::array<ElementWords, 8> kElementWords = {{
-    {Element::kInt,
-     "int Integer Int i8 i16 i32 u8 u16 u32 int8 int16 int32 uint8 uint16 uint32 rune int32_t",
-     "IntArray"},
-    {Element::kLong, "long Long i64 i128 isize u64 u128 usize int64 uint64 int64_t size_t",
-     "LongArray"},
+    {Element::kInt, "int Integer Int i32 u32 int32_t", "IntArray"},
+    {Element::kLong, "long Long i64 u64 usize int64 int64_t size_t", "LongArray"},
     {Element::kDouble, "double Double float Float f64 f32 float64 float32", "DoubleArray"},
     {Element::kBool, "bool boolean Boolean _Bool", "BooleanArray"},
     {Element::kChar, "char Character Char", "CharArray"},
@@ -31,62 +26,10 @@ constexpr std::array<ElementWords, 8> kElementWords = {{
 }};
 
 constexpr std::string_view kContainerWords =
-    "[ ... vector deque list List ArrayList LinkedList MutableList Array Vec Iterable Collection "
-    "IList IReadOnlyList ICollection IEnumerable";
+    "[ ... vector deque list List ArrayList LinkedList MutableList IList IEnumerable Array Vec";
 constexpr std::string_view kIdleWords =
     "] < > & ? :: : -> std const final mut struct signed unsigned public protected private "
     "internal static inline virtual override Option Box Rc RefCell";
-
-// What a harness that works by reflection cannot put an argument into. In the other languages the
-// compiler refuses such a type.
-std::string_view unfillable_words(Dialect dialect) {
-  switch (dialect) {
-    case Dialect::kJava:
-      return "byte short Byte Short BigInteger BigDecimal StringBuilder StringBuffer Optional Pair "
-             "Set Queue Deque Map HashMap TreeMap LinkedHashMap Stream IntStream";
-    case Dialect::kKotlin:
-      return "Byte Short UInt ULong ByteArray ShortArray BigInteger BigDecimal StringBuilder Pair "
-             "Set MutableSet HashSet TreeSet Queue Deque ArrayDeque LinkedList Stack PriorityQueue "
-             "Map MutableMap HashMap TreeMap Sequence";
-    case Dialect::kCsharp:
-      return "byte short uint ulong decimal object dynamic BigInteger StringBuilder ISet Span "
-             "ReadOnlySpan Dictionary IDictionary";
-    case Dialect::kGo:
-      return "map struct interface any chan func ...";
-    default:
-      return "";
-  }
-}
-
-// Aliases may refer to each other without end.
-constexpr int kMaxAliasDepth = 8;
-constexpr std::size_t kMaxTypeTokens = 512;
-
-// Adds the type's words, without the `a.b.` of `a.b.C` and the `'a` of `&'a T`, and with aliases
-// spelled out.
-void spell_out(const Outline& source, Tokens type, int depth, std::vector<Token>& words) {
-  for (std::size_t i = 0; i < type.size() && words.size() <= kMaxTypeTokens; ++i) {
-    const auto alias = source.aliases.find(type[i].text);
-    const bool qualifies =
-        source.dialect != Dialect::kGo && i + 2 < type.size() && type[i + 1] == ".";
-    if (qualifies || type[i] == "'") {
-      ++i;
-    } else if (alias == source.aliases.end() || alias->second.empty() || depth == kMaxAliasDepth ||
-               type[i].is_any("ListNode TreeNode")) {
-      words.push_back(type[i]);
-    } else {
-      spell_out(source, alias->second, depth + 1, words);
-    }
-  }
-}
-
-// Empty if it is too long.
-std::vector<Token> words_of(const Outline& source, Tokens type) {
-  std::vector<Token> words;
-  spell_out(source, type, 0, words);
-  if (words.size() > kMaxTypeTokens) words.clear();
-  return words;
-}
 
 bool is_number(Element element) {
   return element == Element::kInt || element == Element::kLong || element == Element::kDouble;
@@ -103,8 +46,7 @@ const ElementWords* element_named(const Token& token) {
 
 }  // namespace
 
-std::optional<spec::Type> shape_of(const Outline& source, Tokens written) {
-  const std::vector<Token> type = words_of(source, written);
+std::optional<spec::Type> shape_of(const Outline& source, Tokens type) {
   std::optional<Element> element;
   int dimensions = 0;
   int stars = 0;
@@ -116,12 +58,11 @@ std::optional<spec::Type> shape_of(const Outline& source, Tokens written) {
         source.types.contains(token.text) ||
         (is_c_or_cpp(source.dialect) && token.text[0] >= 'A' && token.text[0] <= 'Z');
     if (is_own && !(row && is_node(row->element))) return std::nullopt;
-    if (source.dialect == Dialect::kGo && token.is_any("byte int uint")) {
-      element = token == "byte" ? Element::kInt : Element::kLong;
-    } else if (row) {
+    if (row) {
       // The first word decides: `long int` is long.
       if (!element || row->element == Element::kDouble) element = row->element;
       if (token == row->array) ++dimensions;
+      if (token == "int" && source.dialect == Dialect::kGo) element = Element::kLong;
     } else if (token.is_any(kContainerWords) || (token == "," && i > 0 && type[i - 1] == "[")) {
       ++dimensions;
     } else if (token == "*") {
@@ -133,20 +74,6 @@ std::optional<spec::Type> shape_of(const Outline& source, Tokens written) {
   if (!element) return std::nullopt;
   if (stars > 0 && is_node(*element)) --stars;
   return spec::Type{*element, dimensions + stars};
-}
-
-bool is_unfillable(const Outline& source, Tokens written) {
-  const std::string_view unfillable = unfillable_words(source.dialect);
-  const std::vector<Token> type = words_of(source, written);
-  if (unfillable.empty() || std::find(type.begin(), type.end(), "@") != type.end()) return false;
-  return std::ranges::any_of(type, [&](const Token& word) {
-    if (source.aliases.contains(word.text)) return false;
-    // Go's `types` has its variables too, and its only literal in a type is an array's length.
-    if (source.dialect == Dialect::kGo) {
-      return word.is_any(unfillable) || word.kind == Token::Kind::kLiteral;
-    }
-    return word.is_any(unfillable) || source.types.contains(word.text);
-  });
 }
 
 bool can_pass(spec::Type given, spec::Type declared) {

@@ -8,12 +8,8 @@
 
 namespace judge::harness {
 
-// Nothing for an alias in C or C++, a type parameter or any other word that is not known.
-[[nodiscard]] std::optional<spec::Type> shape_of(const Outline& source, Tokens written);
-
-// True if the harness surely cannot put numbers or text into this type, and no compiler would say
-// so.
-[[nodiscard]] bool is_unfillable(const Outline& source, Tokens written);
+// Nothing for an alias, a type parameter or any other word that is not known.
+[[nodiscard]] std::optional<spec::Type> shape_of(const Outline& source, Tokens type);
 
 // True if every value of `given` can be passed as a `declared`.
 [[nodiscard]] bool can_pass(spec::Type given, spec::Type declared);

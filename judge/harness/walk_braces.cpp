@@ -10,13 +10,11 @@ namespace {
 
 // Without a semicolon in sight, every name would have all the file before it for its head.
 constexpr std::size_t kMaxHeadTokens = 256;
-constexpr std::size_t kMaxAliasTokens = 64;
 
 struct Keywords {
   std::string_view classes;
   std::string_view namespaces;
   std::string_view function;  // Empty where a function starts with its type.
-  std::string_view alias;
 };
 
 Keywords keywords_of(Dialect dialect) {
@@ -28,15 +26,15 @@ Keywords keywords_of(Dialect dialect) {
     case Dialect::kJava:
       return {"class interface enum record", "", ""};
     case Dialect::kCsharp:
-      return {"class struct interface enum record", "namespace", "", "using"};
+      return {"class struct interface enum record", "namespace", ""};
     case Dialect::kKotlin:
-      return {"class interface object typealias", "", "fun", "typealias"};
+      return {"class interface object typealias", "", "fun"};
     case Dialect::kJavascript:
       return {"class", "", "function"};
     case Dialect::kGo:
       return {"", "", "func"};
     case Dialect::kRust:
-      return {"struct enum type impl", "mod", "fn", "type"};
+      return {"struct enum type impl", "mod", "fn"};
     case Dialect::kPython:
       break;
   }
@@ -140,30 +138,12 @@ class BraceWalker {
     if (!scope_) source_.globals.insert(type);
   }
 
-  // The type after the name at `name`, to the end of its line.
-  void define_alias(std::size_t name) {
-    const bool has_sign = at(name + 1) == "=";
-    const std::size_t first = name + (has_sign ? 2 : 1);
-    std::size_t end = first;
-    while (end < std::min(source_.tokens.size(), first + kMaxAliasTokens) && !at(end).starts_line &&
-           !at(end).is_any("; ) }")) {
-      ++end;
-    }
-    source_.types.insert(at(name).text);
-    const auto [alias, is_new] = source_.aliases.try_emplace(at(name).text);
-    // Another scope may give the name another meaning, and type parameters are not followed.
-    alias->second = is_new && (has_sign || is(Dialect::kGo)) ? between(first, end) : Tokens();
-  }
-
   void word() {
     const Token& token = at(index_);
     const Token& next = at(index_ + 1);
     if (!at(index_ - 1).is_any(". :: @")) {
       if (token.is_any(words_.function)) return keyword_function();
       if (is(Dialect::kGo) && token.is_any("type var const")) return define_in_go();
-      if (token == words_.alias && (!is(Dialect::kCsharp) || at(index_ + 2) == "=")) {
-        define_alias(index_ + 1);
-      }
       if (token.is_any(words_.classes) && start_class()) return;
       if (token.is_any(words_.namespaces)) {
         pending_ = Scope{.name = read_path(), .is_class = false};
@@ -179,14 +159,10 @@ class BraceWalker {
 
   // One name, or a group of them in parentheses with one to a line.
   void define_in_go() {
-    const auto define_at = [this, is_type = at(index_) == "type"](std::size_t name) {
-      define(at(name).text);
-      if (is_type) define_alias(name);
-    };
-    if (at(index_ + 1) != "(") return define_at(index_ + 1);
+    if (at(index_ + 1) != "(") return define(at(index_ + 1).text);
     const std::size_t end = closing(++index_);
     for (++index_; index_ < end; ++index_) {
-      if (at(index_).starts_line && at(index_).is_word()) define_at(index_);
+      if (at(index_).starts_line && at(index_).is_word()) define(at(index_).text);
       if (at(index_).is_any("( [ {")) index_ = closing(index_);
     }
   }
