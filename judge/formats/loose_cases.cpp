@@ -164,6 +164,10 @@ bool names_a_sample(std::string_view case_name) {
          !has_one_of({"secret", "hidden", "not", "non", "counter"});
 }
 
+bool holds_cases(const fs::path& folder) {
+  return ::access(folder.c_str(), R_OK | X_OK) == 0 && has_loose_cases(Listing(folder));
+}
+
 }  // namespace
 
 bool has_loose_cases(const Listing& folder) {
@@ -175,13 +179,20 @@ bool has_loose_cases(const Listing& folder) {
          });
 }
 
+void warn_of_loose_folders(problem::Problem& problem, const Listing& folder) {
+  for (const Listing::Entry& entry : folder.entries()) {
+    if (entry.is_folder && is_case_folder(entry.name) && holds_cases(folder.path_of(entry))) {
+      warn(problem, folder.path_of(entry), "its cases are not used; move all cases under cases/");
+    }
+  }
+}
+
 void add_loose_cases(problem::Problem& problem, const Listing& folder) {
   Gathered found;
   gather_loose_files(folder, "", 0, std::nullopt, found);
   const std::vector<problem::Pairing> pairings = pair_loose_files(found);
   for (const fs::path& other : found.passed_over) {
-    if (!pairings.empty() && other.filename() != "cases" &&
-        ::access(other.c_str(), R_OK | X_OK) == 0 && has_loose_cases(Listing(other))) {
+    if (!pairings.empty() && other.filename() != "cases" && holds_cases(other)) {
       warn(problem, other, "its cases are not used; to use them, move it to tests/");
     }
   }

@@ -11,4 +11,7 @@ namespace judge::formats {
 // if two files claim one place.
 void add_loose_cases(problem::Problem& problem, const Listing& folder);
 
+// For a problem that has its cases from elsewhere: names each folder such as tests/ that has some.
+void warn_of_loose_folders(problem::Problem& problem, const Listing& folder);
+
 }  // namespace judge::formats

@@ -77,15 +77,16 @@ TEST_F(Plain, NeverTakesACompilersOutputForAnAnswer) {
   EXPECT_THAT(pairs(read()), ElementsAre("A.in > A.out", "tests/a.in > none"));
 }
 
-TEST_F(Plain, KeepsItsCasesAndSamplesBesideASpecOrAManifest) {
-  touch({"1.in", "input2.txt", "sample.in", "tests/3.in"});
-  for (const auto& [file, text] :
-       {std::pair("io.spec", "n: 1..9"), {"problem.json", R"({"format": 1})"}}) {
-    folder.write(file, text);
-    const problem::Problem problem = read();
-    EXPECT_THAT(case_names(problem), ElementsAre("sample", "1", "2", "tests/3")) << file;
-    EXPECT_TRUE(problem.cases.at(0).sample) << file;
-  }
+TEST_F(Plain, BesideAManifestItsRulesApplyOnlyIfThereIsNoOtherCaseFile) {
+  folder.write("problem.json", R"({"format": 1})");
+  touch({"input2.txt", "tests/3.in"});
+  EXPECT_THAT(case_names(read()), ElementsAre("2", "tests/3"));
+
+  touch({"1.in", "1.out", "1.expected", "example9.in"});
+  const problem::Problem problem = read();
+  EXPECT_THAT(pairs(problem), ElementsAre("1.in > 1.out", "example9.in > none"));
+  EXPECT_FALSE(problem.cases.at(1).sample);
+  EXPECT_THAT(problem.warnings, ElementsAre(::testing::HasSubstr("tests: its cases are not used")));
 }
 
 TEST_F(Plain, FollowsALinkToAFolderOfCases) {

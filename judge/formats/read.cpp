@@ -27,11 +27,19 @@ struct Format {
 bool has_problem_json(const Listing& folder) { return folder.find("problem.json").has_value(); }
 
 void read_own(problem::Problem& problem, const Listing& folder) {
-  // Adding an io.spec or a problem.json to a plain folder must not change its cases.
-  problem::Problem own = problem::read_problem_folder(folder, add_loose_cases);
+  problem::Problem own = problem::read_problem_folder(folder);
   own.id = problem.id;
   own.storage = problem.storage;
   problem = std::move(own);
+  // Adding an io.spec to a plain folder must not hide its cases without a word.
+  const bool has_files = std::ranges::any_of(problem.cases, [](const problem::Case& test) {
+    return std::holds_alternative<fs::path>(test.input);
+  });
+  if (!has_files && problem.groups.empty()) {
+    add_loose_cases(problem, folder);
+  } else if (!folder.find("cases")) {
+    warn_of_loose_folders(problem, folder);
+  }
 }
 
 // The first that recognises a folder reads it. A package with an io.spec added stays a package.

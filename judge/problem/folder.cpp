@@ -17,25 +17,29 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void collect_cases(const base::Listing& folder, const std::string& prefix, Problem& problem) {
-  constexpr int kDeepest = 16;
-  if (std::ranges::count(prefix, '/') > kDeepest) {
-    throw base::UserError("cases are nested more than 16 folders deep; is this a link to itself?",
-                          {folder.folder()});
-  }
+std::string extension_of(const base::Listing::Entry& entry) {
+  return entry.name.substr(std::min(entry.name.rfind('.'), entry.name.size()));
+}
+
+// Where an input has several of these beside it, the earliest is its answer.
+constexpr std::array<std::string_view, 3> kCaseExtensions{".in", ".ans", ".out"};
+
+std::optional<CaseFile> as_case_file(const base::Listing& folder, const base::Listing::Entry& entry,
+                                     const std::string& prefix) {
+  const std::string extension = extension_of(entry);
+  const auto* known = std::ranges::find(kCaseExtensions, base::to_lower(extension));
+  if (entry.is_folder || known == kCaseExtensions.end()) return std::nullopt;
+  const auto place = static_cast<std::size_t>(known - kCaseExtensions.begin());
+  return CaseFile{&folder, &entry,
+                  prefix + entry.name.substr(0, entry.name.size() - extension.size()), place == 0,
+                  2 * place + (extension == *known ? 0 : 1)};
+}
+
+// The cases of NAME.in and NAME.out in this very folder.
+void pair_cases(const base::Listing& folder, const std::string& prefix, Problem& problem) {
   std::vector<CaseFile> files;
   for (const base::Listing::Entry& entry : folder.entries()) {
-    const std::size_t dot = std::min(entry.name.rfind('.'), entry.name.size());
-    const std::string extension = base::to_lower(std::string_view(entry.name).substr(dot));
-    if (entry.is_folder) {
-      collect_cases(folder.inside(entry.name), prefix + entry.name + "/", problem);
-    } else if (extension == ".in" || extension == ".ans" || extension == ".out") {
-      files.push_back({&folder, &entry, prefix + entry.name.substr(0, dot), extension == ".in",
-                       extension == ".ans" ? 0U : 1U});
-    } else if (extension != ".md") {
-      problem.warnings.push_back(folder.path_of(entry).native() +
-                                 ": not used; a case is NAME.in with NAME.out");
-    }
+    if (auto file = as_case_file(folder, entry, prefix)) files.push_back(std::move(*file));
   }
   const bool sample =
       base::starts_in_any_case(prefix, "sample/") || base::starts_in_any_case(prefix, "samples/");
@@ -47,6 +51,23 @@ void collect_cases(const base::Listing& folder, const std::string& prefix, Probl
       throw base::UserError(
           fmt::format("this answer has no input; add {}.in or remove it", answer.stem().native()),
           {answer});
+    }
+  }
+}
+
+void collect_cases(const base::Listing& folder, const std::string& prefix, Problem& problem) {
+  constexpr int kDeepest = 16;
+  if (std::ranges::count(prefix, '/') > kDeepest) {
+    throw base::UserError("cases are nested more than 16 folders deep; is this a link to itself?",
+                          {folder.folder()});
+  }
+  pair_cases(folder, prefix, problem);
+  for (const base::Listing::Entry& entry : folder.entries()) {
+    if (entry.is_folder) {
+      collect_cases(folder.inside(entry.name), prefix + entry.name + "/", problem);
+    } else if (!as_case_file(folder, entry, "") && base::to_lower(extension_of(entry)) != ".md") {
+      problem.warnings.push_back(folder.path_of(entry).native() +
+                                 ": not used; a case is NAME.in with NAME.out");
     }
   }
 }
@@ -78,17 +99,17 @@ bool is_problem_folder(const base::Listing& folder) {
                              [&](const char* name) { return folder.find(name).has_value(); });
 }
 
-Problem read_problem_folder(const base::Listing& folder, CaseFinder other_cases) {
+Problem read_problem_folder(const base::Listing& folder) {
   Problem problem{.id = fs::canonical(folder.folder()).filename(), .folder = folder.folder()};
   find_statements(folder, problem);
   if (const auto file = folder.find("io.spec")) {
     problem.spec = spec::Spec::parse(base::read_file(*file, base::kMiB), *file);
   }
-  if (const auto cases = folder.find("cases")) collect_cases(base::Listing(*cases), "", problem);
-  if (!problem.cases.empty()) {
+  if (const auto cases = folder.find("cases")) {
+    collect_cases(base::Listing(*cases), "", problem);
     warn_of_cases_outside(folder, problem);
-  } else if (other_cases != nullptr) {
-    other_cases(problem, folder);
+  } else {
+    pair_cases(folder, "", problem);
   }
 
   std::optional<fs::path> solutions;

@@ -9,11 +9,7 @@ namespace judge::problem {
 // True if it has a problem.json, an io.spec or a cases folder.
 [[nodiscard]] bool is_problem_folder(const base::Listing& folder);
 
-using CaseFinder = void (*)(Problem& problem, const base::Listing& folder);
-
-// `other_cases` is asked if there are none under cases/. Throws UserError if a part is broken.
-// Having no cases is not an error here.
-[[nodiscard]] Problem read_problem_folder(const base::Listing& folder,
-                                          CaseFinder other_cases = nullptr);
+// Throws UserError if a part is broken. Having no cases is not an error here.
+[[nodiscard]] Problem read_problem_folder(const base::Listing& folder);
 
 }  // namespace judge::problem

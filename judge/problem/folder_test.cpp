@@ -52,8 +52,10 @@ TEST_F(ProblemFolder, RefusesAnAnswerWithoutInput) {
 }
 
 TEST_F(ProblemFolder, RefusesTwoAnswersForOneInput) {
-  for (const char* name : {"cases/7.in", "cases/7.out", "cases/7.OUT"}) folder.write(name, "");
+  for (const char* name : {"cases/7.in", "cases/7.Out", "cases/7.OUT"}) folder.write(name, "");
   EXPECT_THAT(testing::error_of([&] { read(); }), HasSubstr("are both the answer of one case"));
+  const std::filesystem::path usual = folder.write("cases/7.out", "");
+  EXPECT_EQ(std::get<std::filesystem::path>(read().cases.at(0).answer), usual);
 }
 
 TEST_F(ProblemFolder, ReadsAManifestAsWindowsSavesIt) {
