@@ -34,6 +34,20 @@ TEST_F(Mishaps, NeverBlamesTheSolutionForAFullDisk) {
   }
 }
 
+TEST_F(Mishaps, NeverBlamesASolutionThatAFullDiskKeptFromWriting) {
+  if (const auto obstacle = exec::obstacle_to(exec::Level::kFull)) GTEST_SKIP() << *obstacle;
+  add_case("write out.txt");
+  ASSERT_EQ(run({"--sandbox", "basic"})["verdict"], "AC");
+  folder.write(
+      "full-disk",
+      "mkdir disk && mount -t tmpfs -o size=256k small disk && cat /dev/zero >disk/filler\n"
+      "TMPDIR=$PWD/disk judge run p \"$1\" --sandbox basic --json");
+  const base::Json result =
+      folder.shell("unshare -Urm bash full-disk " + base::shell_quote(solution)).json();
+  EXPECT_EQ(result["verdict"], "JE");
+  EXPECT_THAT(result["message"].get<std::string>(), ::testing::HasSubstr("/disk is full"));
+}
+
 TEST_F(Mishaps, JudgesOldAndNewSolutionsWithAReadOnlyCache) {
   if (const auto obstacle = exec::obstacle_to(exec::Level::kFull)) GTEST_SKIP() << *obstacle;
   add_case("say done");

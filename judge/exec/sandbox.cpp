@@ -2,6 +2,7 @@
 
 #include <elf.h>
 #include <linux/filter.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -60,6 +61,17 @@ std::uint64_t static_bytes(const fs::path& program) {
   return largest;
 }
 
+// A program that could not write its files would be blamed for what it then did.
+void require_free_space(int folder, const fs::path& name) {
+  constexpr std::uint64_t kLeastBytes = 64 * base::kKiB;
+  struct statvfs disk {};
+  if (::fstatvfs(folder, &disk) != 0 || disk.f_blocks == 0) return;
+  const std::uint64_t blocks = ::geteuid() == 0 ? disk.f_bfree : disk.f_bavail;
+  if (blocks * disk.f_frsize >= kLeastBytes && (disk.f_files == 0 || disk.f_favail > 0)) return;
+  throw base::JudgeError("the disk that holds " + name.parent_path().string() +
+                         " is full; free some space, or point TMPDIR at another");
+}
+
 }  // namespace
 
 struct Sandbox::State {
@@ -68,11 +80,13 @@ struct Sandbox::State {
   fs::path scratch;
   fs::path scratch_inside;
   std::string program;
+  bool shares_a_disk = false;
 };
 
 Sandbox::Sandbox(const Policy& policy) : state_(std::make_unique<State>()) {
   state_->connection.send(setup_packet(policy));
   state_->scratch_inside = state_->connection.receive(&state_->scratch_folder).text.data();
+  state_->shares_a_disk = policy.level != Level::kFull;
   state_->scratch = "/proc/self/fd/" + std::to_string(state_->scratch_folder.get());
 }
 
@@ -142,6 +156,10 @@ Outcome Sandbox::wait(const std::stop_token& stop) {
                   .memory_bytes = reply.memory_bytes,
                   .refused_bytes = reply.refused_bytes,
                   .ended = std::chrono::steady_clock::time_point(base::Duration(reply.ended_us))};
+  if (state_->shares_a_disk && outcome.breach != Breach::kCancelled &&
+      outcome.breach != Breach::kScratch) {
+    require_free_space(state_->scratch_folder.get(), state_->scratch_inside);
+  }
   // The kernel refuses oversized static arrays too late for exec() to fail, and sends SIGSEGV.
   if (outcome.signal == SIGSEGV && outcome.refused_bytes == 0) {
     const std::uint64_t needed = static_bytes(state_->scratch / state_->program);
