@@ -33,10 +33,11 @@ class Draft {
     const Fd file(::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!file) throw_system_error("write " + target.string());
     try {
-      contents.for_each_piece([&](std::string_view piece) { write_all(file.get(), piece); });
-    } catch (const JudgeError& error) {
+      contents.for_each_piece(
+          [&](std::string_view piece) { write_all(file.get(), piece, target.native()); });
+    } catch (const JudgeError&) {
       ::unlink(path_.c_str());
-      throw JudgeError(fmt::format("{}: {}", target.string(), error.what()));
+      throw;
     }
   }
   Draft(const Draft&) = delete;
@@ -73,11 +74,11 @@ std::string read_stream(const fs::path& path, std::uint64_t max_bytes) {
   throw UserError(fmt::format("cannot read this file: {}", std::strerror(errno)), {path});
 }
 
-void write_all(int descriptor, std::string_view text) {
+void write_all(int descriptor, std::string_view text, std::string_view name) {
   while (!text.empty()) {
     const ssize_t count = ::write(descriptor, text.data(), text.size());
     if (count < 0 && errno == EINTR) continue;
-    if (count < 0) throw_system_error("write");
+    if (count < 0) throw_system_error(fmt::format("write {}", name));
     text.remove_prefix(static_cast<std::size_t>(count));
   }
 }

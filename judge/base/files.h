@@ -20,8 +20,8 @@ namespace judge::base {
 [[nodiscard]] std::string read_stream(const std::filesystem::path& path,
                                       std::uint64_t max_bytes = 256 * kMiB);
 
-// Writes all of `text`, or throws JudgeError.
-void write_all(int descriptor, std::string_view text);
+// Writes all of `text`, or throws a JudgeError that has `name` in it.
+void write_all(int descriptor, std::string_view text, std::string_view name);
 
 // Replaces the file in one step, making its folder if need be. Throws JudgeError.
 void write_file(const std::filesystem::path& path, const Bytes& contents);

@@ -54,7 +54,8 @@ Journal::Journal(const std::filesystem::path& path) : path_(path), file_(open_jo
   if (::ftruncate(file_.get(), static_cast<off_t>(earlier_.size())) != 0) {
     base::throw_system_error("write " + path.string());
   }
-  if (earlier_.empty()) base::write_all(file_.get(), fmt::format("{}\n", kJournalHeading));
+  if (earlier_.empty())
+    base::write_all(file_.get(), fmt::format("{}\n", kJournalHeading), path.native());
   index_lines();
 }
 
@@ -81,11 +82,7 @@ void Journal::record(const std::string& key, const grade::RunResult& result) {
   const std::string line =
       base::dump_json({{"key", key}, {"result", grade::result_to_json(result)}}) + "\n";
   const std::lock_guard lock(mutex_);
-  try {
-    base::write_all(file_.get(), line);
-  } catch (const base::JudgeError& error) {
-    throw base::JudgeError(fmt::format("{}: {}", path_.string(), error.what()));
-  }
+  base::write_all(file_.get(), line, path_.native());
 }
 
 }  // namespace judge::batch

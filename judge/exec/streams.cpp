@@ -20,7 +20,8 @@ base::Fd memory_file(unsigned flags) {
 template <typename ForEachPiece>
 base::Fd sealed_file(const ForEachPiece& for_each_piece) {
   base::Fd file = memory_file(MFD_ALLOW_SEALING);
-  for_each_piece([&](std::string_view piece) { base::write_all(file.get(), piece); });
+  for_each_piece(
+      [&](std::string_view piece) { base::write_all(file.get(), piece, "a file in memory"); });
   if (::fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK) != 0 ||
       ::lseek(file.get(), 0, SEEK_SET) != 0) {
     base::throw_system_error("seal an input");

@@ -81,6 +81,7 @@ class ZipReader {
   }
 
   void copy_data(const ZipEntry& entry, int descriptor) {
+    const std::string name = entry.name.string() + " under $TMPDIR";
     const auto read = LIBARCHIVE(archive_read_data);
     for (std::uint64_t written = 0;;) {
       const la_ssize_t count = read(archive_.get(), buffer_.data(), buffer_.size());
@@ -88,7 +89,7 @@ class ZipReader {
       if (count < 0) refuse_as_damaged();
       written += static_cast<std::uint64_t>(count);
       if (written > entry.size) refuse(entry, "is larger than the zip says");
-      base::write_all(descriptor, {buffer_.data(), static_cast<std::size_t>(count)});
+      base::write_all(descriptor, {buffer_.data(), static_cast<std::size_t>(count)}, name);
     }
   }
 

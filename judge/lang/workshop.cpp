@@ -87,7 +87,8 @@ Workshop::Workshop(exec::Level level, const Words& readable, Words environment,
               .stack_bytes = 64 * base::kMiB} {}
 
 void Workshop::put(const std::string& name, std::string_view text) const {
-  write_executable(sandbox_.scratch() / name, [&](int file) { base::write_all(file, text); });
+  write_executable(sandbox_.scratch() / name,
+                   [&](int file) { base::write_all(file, text, name + " for the compiler"); });
 }
 
 void Workshop::make_folder(const std::string& name) const {

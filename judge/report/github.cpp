@@ -153,7 +153,8 @@ void append_github_summary(const batch::Gradebook& book, const std::filesystem::
   if (!summary) base::throw_system_error("write " + file.string());
   const auto used =
       static_cast<std::uint64_t>(std::max<off_t>(0, ::lseek(summary.get(), 0, SEEK_END)));
-  base::write_all(summary.get(), github_summary(book, base::kMiB - std::min(used, base::kMiB)));
+  base::write_all(summary.get(), github_summary(book, base::kMiB - std::min(used, base::kMiB)),
+                  file.native());
 }
 
 }  // namespace judge::report

@@ -43,7 +43,7 @@ Resident::Resident(exec::Level level, const lang::Program& program, const exec::
 
 void Resident::begin(const std::string& input) {
   empty_file(input_);
-  base::write_all(input_.get(), base::clean_text(input));
+  base::write_all(input_.get(), base::clean_text(input), "a file in memory");
   ::lseek(input_.get(), 0, SEEK_SET);
   send("\n");
 }
