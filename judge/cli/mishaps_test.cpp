@@ -48,6 +48,17 @@ TEST_F(Mishaps, NeverBlamesASolutionThatAFullDiskKeptFromWriting) {
   EXPECT_THAT(result["message"].get<std::string>(), ::testing::HasSubstr("/disk is full"));
 }
 
+TEST_F(Mishaps, ShowsACounterexampleThatCannotBeKept) {
+  folder.write("cache/inputs", "in the way");
+  folder.write("zero.c", "int puts(const char*);\nint main(void) { puts(\"0\"); }");
+  folder.write("one.c", "int puts(const char*);\nint main(void) { puts(\"1\"); }");
+  const testing::Finished ended =
+      folder.shell("JUDGE_CACHE=cache judge stress zero.c --against one.c --spec 'n: 7..7' --json");
+  EXPECT_EQ(ended.exit_code, 1) << ended.err;
+  EXPECT_EQ(ended.json()["counterexample"]["input"], "7\n");
+  EXPECT_THAT(ended.out, ::testing::HasSubstr("the input was not kept"));
+}
+
 TEST_F(Mishaps, JudgesOldAndNewSolutionsWithAReadOnlyCache) {
   if (const auto obstacle = exec::obstacle_to(exec::Level::kFull)) GTEST_SKIP() << *obstacle;
   add_case("say done");

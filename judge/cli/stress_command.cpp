@@ -127,8 +127,12 @@ class StressCommand : public Command {
 
   void keep(const grade::Exam& exam, const problem::Problem& original, stress::Result& result) {
     stress::Counterexample& example = *result.counterexample;
-    example.file = stress::keep_input(exam.machine().cache, example.input);
-    example.replay = replay_command(exam, result.verdict, example.file);
+    try {
+      example.file = stress::keep_input(exam.machine().cache, example.input);
+      example.replay = replay_command(exam, result.verdict, example.file);
+    } catch (const base::JudgeError& error) {
+      result.notes.push_back("the input was not kept: " + base::describe(error));
+    }
     if (!save_) return;
     if (result.verdict == problem::Verdict::kJudgeError) {
       result.notes.emplace_back(

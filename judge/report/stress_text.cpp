@@ -117,7 +117,7 @@ void print_stress(Console& console, const stress::Result& result) {
     console.line();
     console.add("input:  ", Tone::kDim).line(example->file.native());
     if (!example->saved.empty()) console.add("saved:  ", Tone::kDim).line(example->saved.native());
-    console.add("replay: ", Tone::kDim).line(example->replay);
+    if (!example->replay.empty()) console.add("replay: ", Tone::kDim).line(example->replay);
     console.line();
   } else if (!result.message.empty()) {
     console.line(base::trim(result.message));
