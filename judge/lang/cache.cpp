@@ -24,7 +24,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string slot_name(const std::string& key) { return base::Hasher().add(key).hex(); }
+// A judge that seals slots another way would take these for damaged, and empty them while in use.
+std::string slot_name(const std::string& key) {
+  return base::Hasher().add("seal 2").add(key).hex();
+}
 
 bool is_slot_name(const std::string& name) {
   return name.size() == 32 && name.find_first_not_of("0123456789abcdef") == std::string::npos;
