@@ -16,7 +16,10 @@ namespace {
 std::string resume_key(const Paper& paper, const Submission& submission, const lang::Build& build,
                        bool reveal) {
   base::Hasher hasher;
-  hasher.add(paper.fingerprint).add(paper.exam.problem().id).add(submission.name);
+  hasher.add(JUDGE_VERSION)
+      .add(paper.fingerprint)
+      .add(paper.exam.problem().id)
+      .add(submission.name);
   hasher.add(exec::name_of(paper.exam.machine().level.get()))
       .add(reveal ? "revealed" : "concealed");
   if (!build.program) return hasher.add(build.diagnostics).hex();

@@ -2,7 +2,6 @@ find_package(CLI11 REQUIRED)
 
 judge_module(cli USES report LIBRARIES CLI11::CLI11 EXCLUDE main.cpp)
 set_source_files_properties(parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_compile_definitions(judge_cli PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_command.cpp)
 list(TRANSFORM commands REPLACE "(.*)\\.cpp" "make_\\1()")
