@@ -97,6 +97,20 @@ await schema rounds 3
   EXPECT_EQ(seen, "WA secret/1, AC secret/2, CE secret/1, ");
 }
 
+TEST_F(Watching, JudgesAZipOnceUntilItChanges) {
+  add_case("say done");
+  const testing::Finished ended = folder.shell(kAwait + ("cp " + solution + " main.c") + R"sh(
+touch rounds && zip -qr p.zip p
+judge run p.zip main.c --watch --json >rounds &
+await schema rounds 1
+sleep 1
+echo other >p/cases/secret/1.out && zip -qr p.zip p
+await schema rounds 2
+grep -o '"language":"c","verdict":"..' rounds | cut -d '"' -f 8 | xargs
+)sh");
+  EXPECT_EQ(ended.out, "AC WA\n") << ended.err;
+}
+
 TEST_F(Watching, FollowsACheckerFromTheSaveThatNamesIt) {
   add_case("say done");
   folder.write("p/checker.c", "int main(void) { return 1; }");

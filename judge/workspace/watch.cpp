@@ -37,7 +37,7 @@ bool looks_like_a_case(const fs::path& file) {
 
 Watch::Watch(const problem::Problem& problem, const fs::path& solution,
              const std::vector<fs::path>& include_folders)
-    : solution_(solution), case_folders_{problem.folder}, case_tree_(problem.folder / "cases") {
+    : solution_(solution) {
   files_.insert(solution);
   try {
     // Headers that do not exist are watched too, as one may be about to.
@@ -49,6 +49,17 @@ Watch::Watch(const problem::Problem& problem, const fs::path& solution,
   } catch (const std::runtime_error&) {
     // A file is being saved, which starts another round anyway.
   }
+  if (problem.archive.empty()) {
+    add_files_of(problem);
+  } else {
+    files_.insert(problem.archive);
+  }
+  start_ = snapshot();
+}
+
+void Watch::add_files_of(const problem::Problem& problem) {
+  case_folders_.insert(problem.folder);
+  case_tree_ = problem.folder / "cases";
   if (problem.reference) files_.insert(problem.reference->path);
   if (const auto* checker = std::get_if<problem::ProgramChecker>(&problem.checker)) {
     files_.insert(checker->program.path);
@@ -63,7 +74,11 @@ Watch::Watch(const problem::Problem& problem, const fs::path& solution,
     }
     if (const auto* answer = std::get_if<fs::path>(&test.answer)) files_.insert(*answer);
   }
-  start_ = snapshot();
+  // Rewritten copies go when the problem is next opened, which is no change to it.
+  for (const auto& copies : problem.storage) {
+    std::erase_if(files_,
+                  [&](const fs::path& file) { return base::is_inside(file, copies->path()); });
+  }
 }
 
 Watch::Snapshot Watch::snapshot() const {

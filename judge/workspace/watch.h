@@ -26,6 +26,7 @@ class Watch {
  private:
   using Snapshot = std::map<std::filesystem::path, std::string>;
 
+  void add_files_of(const problem::Problem& problem);
   [[nodiscard]] Snapshot snapshot() const;
 
   std::filesystem::path solution_;
