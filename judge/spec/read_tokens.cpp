@@ -93,15 +93,7 @@ class TokenReader : public Reader {
  private:
   static bool is_blank(std::string_view text) { return std::ranges::all_of(text, base::is_space); }
 
-  // Taken for a space, a lone CR would pass a file that solutions read as one line.
-  void start() override {
-    for (std::size_t at = 0; (at = rest_.find('\r', at)) != std::string_view::npos;) {
-      at = std::min(rest_.find_first_not_of('\r', at), rest_.size());
-      if (rest_.substr(at).starts_with('\n')) continue;
-      throw Fault{static_cast<std::size_t>(std::ranges::count(rest_.substr(0, at), '\n')) + 1, "",
-                  "this line ends with CR alone; save the file with LF or CRLF line ends"};
-    }
-  }
+  void start() override {}
 
   void finish() override {
     if (open_line()) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/base/text.h"
 #include "judge/spec/expression.h"
 #include "judge/spec/reader.h"
 
@@ -69,7 +70,15 @@ std::string describe_bound(const Field& field, bool high) {
 
 Validation validate(const Spec& spec, std::string_view input, bool strict) {
   State state(spec.syntax());
-  return read(state, {input, kInputBlock, strict});
+  if (input.find('\n') != std::string_view::npos || input.find('\r') == std::string_view::npos) {
+    return read(state, {input, kInputBlock, strict});
+  }
+  // As a case, it is given to a solution with LF in their place.
+  const std::string blemish = "has line ends of CR alone";
+  if (strict) return {Fault{1, "", "the text " + blemish}};
+  Validation validation = read(state, {base::replace_all(input, "\r", "\n")});
+  validation.notes.insert(validation.notes.begin(), blemish);
+  return validation;
 }
 
 Validation validate_answer(const Spec& spec, std::string_view input, std::string_view answer) {

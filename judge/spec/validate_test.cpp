@@ -62,13 +62,13 @@ TEST(Validate, NotesWhatOnlyAStrictCheckRefuses) {
   }
 }
 
-TEST(Validate, NamesLineEndsOfCrAlone) {
-  const std::string fault =
-      ": this line ends with CR alone; save the file with LF or CRLF line ends";
+TEST(Validate, ReadsLineEndsOfCrAloneAsARunDoes) {
   const Spec spec = Spec::parse("n: 1..5; a[n]: 1..9", "io.spec");
-  EXPECT_EQ(fault_of(validate(spec, "2\r1 2\r")), "1" + fault);
-  EXPECT_EQ(fault_of(validate(spec, "2\r\n1\r2\r\n")), "2" + fault);
-  EXPECT_EQ(fault_of(validate(spec, "2\r\r\n1 2\r\r\n")), "valid");
+  EXPECT_EQ(fault_of(validate(spec, "2\r1 2\r")), "valid");
+  EXPECT_EQ(validate(spec, "2\r1 2\r").notes,
+            std::vector<std::string>{"has line ends of CR alone"});
+  EXPECT_EQ(fault_of(validate(spec, "2\r1 2\r", true)), "1: the text has line ends of CR alone");
+  EXPECT_EQ(fault_of(validate(spec, "2\r\n1 2\r")), "valid");
 }
 
 TEST(Validate, TakesAnEmptyArrayWithOrWithoutItsLine) {

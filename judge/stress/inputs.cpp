@@ -69,8 +69,10 @@ std::vector<CheckedInput> check_inputs(const grade::Exam& exam,
       }
       const problem::Case& test = problem.cases[i];
       const auto* file = std::get_if<std::filesystem::path>(&test.input);
+      const bool as_saved = strict && file != nullptr;
       checked[i] = {file != nullptr && problem.storage.empty() ? file->native() : test.name,
-                    validator.validate(exam.input_of(test), strict, &test)};
+                    validator.validate(as_saved ? base::Bytes::open(*file) : exam.input_of(test),
+                                       strict, &test)};
     }
   });
   return checked;
