@@ -74,7 +74,9 @@ void print_help(report::Console& console, Command& command) {
   print_entry(console, "", 0, help.summary);
   console.line();
   console.line("Usage:", Tone::kBold);
-  print_entry(console, "", 2, fmt::format("judge {} {} [OPTIONS]", help.name, help.usage));
+  print_entry(
+      console, "", 2,
+      fmt::format("judge {}{}{} [OPTIONS]", help.name, help.usage.empty() ? "" : " ", help.usage));
   console.line();
   for (const Option& option : documented_options(command)) {
     const std::string choices = base::join(option.choices, ", ");
