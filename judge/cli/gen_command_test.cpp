@@ -40,5 +40,16 @@ TEST_F(GenCommandTest, ANarrowerSpecMayLeaveOutTheCall) {
   EXPECT_EQ(says("judge gen dart17682 --spec 'dartResult: /1S2D3T/'", 0), "\"1S2D3T\"");
 }
 
+TEST_F(GenCommandTest, ASeedKeepsItsCaseThoughStressAlsoTriesEmptyRanges) {
+  folder.write("p/io.spec", "n: 0..20; a[n]: 1..n");
+  folder.write("p/problem.json", R"({"format": 1, "recipes": [{"size": "min"}]})");
+  folder.write("p/solutions/reference.c", "int main(void) {}");
+  folder.write("nonempty.c",
+               "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); return n == 0; }");
+  EXPECT_EQ(folder.judge({"gen", "p", "--size", "min", "--seed", "1"}).out, "1\n1\n");
+  EXPECT_EQ(folder.judge({"run", "p", "nonempty.c"}).exit_code, 0);
+  EXPECT_EQ(folder.judge({"stress", "p", "nonempty.c", "--seed", "1"}).exit_code, 1);
+}
+
 }  // namespace
 }  // namespace judge::cli

@@ -54,8 +54,9 @@ base::Bytes run_recipe(const Exam& exam, const problem::SpecRecipe& recipe) {
   base::Hasher key;
   key.add("spec recipe").add(JUDGE_VERSION).add(spec.text());
   key.add(fmt::format("{} {}", recipe.seed, static_cast<int>(recipe.size)));
-  return cached_bytes(exam, key,
-                      [&] { return base::Bytes(spec::generate(spec, recipe.seed, recipe.size)); });
+  return cached_bytes(exam, key, [&] {
+    return base::Bytes(spec::generate(spec.without_empty_ranges(), recipe.seed, recipe.size));
+  });
 }
 
 base::Bytes run_recipe(const Exam& exam, const problem::GeneratorRecipe& recipe) {

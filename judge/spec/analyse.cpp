@@ -103,7 +103,7 @@ class Analyser {
       count = combine(Expr::Op::kMul, std::move(count), dimension);
     }
     // An empty array needs no values to choose from.
-    const bool may_be_empty = estimate(count, {syntax_}).low <= 0;
+    const bool may_be_empty = syntax_.allows_empty_ranges && estimate(count, {syntax_}).low <= 0;
     imply(may_be_empty ? combine(Expr::Op::kMul, count, both) : field.low, Comparison::kAtMost,
           may_be_empty ? constant(0) : field.high, field.block, field.branch, field.at,
           "this range is empty");
@@ -112,7 +112,8 @@ class Analyser {
     if (over_rows && (!field.is_steady || field.branch != kNone)) return;
     imply(
         over_rows ? block.count : count, Comparison::kAtMost,
-        combine(Expr::Op::kMax, width_of(field), constant(0)),
+        syntax_.allows_empty_ranges ? combine(Expr::Op::kMax, width_of(field), constant(0))
+                                    : width_of(field),
         over_rows ? block.parent : field.block, field.branch, field.at,
         fmt::format("'{}' has too few values for all to be distinct; widen its range or shorten it",
                     field.name));

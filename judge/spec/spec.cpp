@@ -11,21 +11,38 @@
 
 namespace judge::spec {
 
+namespace {
+
+std::shared_ptr<const Syntax> build_syntax(Syntax unparsed) {
+  auto syntax = std::make_shared<Syntax>(std::move(unparsed));
+  parse_parts(*syntax);
+  analyse(*syntax);
+  bind_call(*syntax);
+  return syntax;
+}
+
+}  // namespace
+
 Spec Spec::parse(std::string_view text, const std::string& file) {
   constexpr std::size_t kMaxSpecBytes = std::size_t{64} << 10;
   if (text.size() > kMaxSpecBytes) {
     throw base::UserError("a spec may have at most 64 KiB; is this the right file?", {file});
   }
   if (base::has_utf16_mark(text)) throw base::UserError(base::kUtf16Complaint, {file});
-  auto syntax = std::make_shared<Syntax>();
-  syntax->file = file;
-  syntax->text = base::clean_text(text);
-  std::ranges::replace(syntax->text, '\r', '\n');
-  parse_parts(*syntax);
-  analyse(*syntax);
-  bind_call(*syntax);
+  const std::string lines = base::replace_all(base::clean_text(text), "\r", "\n");
   Spec spec;
-  spec.syntax_ = std::move(syntax);
+  spec.syntax_ = build_syntax({.file = file, .text = lines});
+  return spec;
+}
+
+Spec Spec::without_empty_ranges() const {
+  Spec spec = *this;
+  try {
+    spec.syntax_ =
+        build_syntax({.file = syntax_->file, .text = text(), .allows_empty_ranges = false});
+  } catch (const base::UserError&) {
+    return *this;  // It has no other inputs.
+  }
   return spec;
 }
 

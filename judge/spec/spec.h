@@ -23,6 +23,10 @@ class Spec {
   // False when a `call` has arguments that the spec does not describe.
   [[nodiscard]] bool can_generate() const;
 
+  // The same, but steering clear of choices such as n = 0 in `n: 0..9; p[n]: 1..n`. Stored
+  // recipes and `gen` draw from this one, as a seed must keep giving the same case.
+  [[nodiscard]] Spec without_empty_ranges() const;
+
   [[nodiscard]] const Syntax& syntax() const { return *syntax_; }
 
  private:

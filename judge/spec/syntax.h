@@ -194,7 +194,8 @@ struct Block {
 struct Syntax {
   std::string file;
   std::string text;
-  std::vector<Field> fields;  // In the order they are written.
+  bool allows_empty_ranges = true;  // For an array that is empty too. Steers choices only.
+  std::vector<Field> fields;        // In the order they are written.
   std::vector<Block> blocks;
   std::vector<Condition> conditions;
   std::vector<Total> totals;

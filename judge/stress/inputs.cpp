@@ -22,6 +22,7 @@ InputMaker::InputMaker(const grade::Exam& exam, const std::optional<spec::Spec>&
     throw base::UserError("this problem has no io.spec and no generator; add one, or pass --spec",
                           {problem_.folder});
   }
+  if (spec_) spec_ = spec_->without_empty_ranges();
   if (problem_.generators.empty() || (spec_ && spec_->can_generate())) return;
   spec_.reset();
   if (size) throw base::UserError("--size has no effect on a generator program; leave it out");
