@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "judge/base/json.h"
 #include "judge/report/console.h"
 
 namespace judge::cli {
@@ -30,6 +31,9 @@ struct Context {
   report::Console& err;  // Progress, warnings and errors.
   bool json = false;     // Every command takes --json.
 };
+
+// Prints the one document of --json, with "schema": 1 as its first key.
+void print_json(Context& context, const base::Json& document);
 
 class Command {
  public:

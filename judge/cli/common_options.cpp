@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "judge/base/files.h"
 #include "judge/base/text.h"
@@ -169,13 +168,6 @@ spec::Spec read_spec_option(const std::string& text_or_file) {
   }
   if (text_or_file.ends_with(".spec")) throw base::UserError("no such file", {text_or_file});
   return spec::Spec::parse(text_or_file, "--spec");
-}
-
-void print_json(Context& context, const base::Json& document) {
-  base::Json whole{{"schema", 1}};
-  whole.update(document);
-  // GitHub's runner obeys "##[" anywhere in a line, and JSON has it only inside strings.
-  context.out.raw(base::replace_all(base::dump_json(whole), "##[", "#\\u0023[") + "\n");
 }
 
 }  // namespace judge::cli

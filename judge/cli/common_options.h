@@ -8,7 +8,6 @@
 #include <string>
 #include <vector>
 
-#include "judge/base/json.h"
 #include "judge/cli/command.h"
 #include "judge/formats/open.h"
 #include "judge/grade/exam.h"
@@ -79,8 +78,5 @@ struct ProblemAndSolution {
 
 // The value of --spec: the path of an existing file, or else the text itself.
 [[nodiscard]] spec::Spec read_spec_option(const std::string& text_or_file);
-
-// Prints the one document of --json, with "schema": 1 as its first key.
-void print_json(Context& context, const base::Json& document);
 
 }  // namespace judge::cli

@@ -11,7 +11,6 @@
 
 #include "judge/base/error.h"
 #include "judge/base/text.h"
-#include "judge/cli/common_options.h"
 #include "judge/cli/help.h"
 #include "judge/cli/manual_page.h"
 #include "judge/cli/parse.h"

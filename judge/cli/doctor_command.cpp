@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/cli/command.h"
-#include "judge/cli/common_options.h"
 #include "judge/report/doctor_text.h"
 
 namespace judge::cli {
