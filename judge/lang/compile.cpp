@@ -11,6 +11,7 @@
 #include "judge/base/error.h"
 #include "judge/base/hash.h"
 #include "judge/base/text.h"
+#include "judge/lang/compile_failure.h"
 
 namespace judge::lang {
 namespace {
@@ -18,11 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::chrono::minutes kPrepareTime(10);
-
-bool holds_any(const std::string& text, const Words& pieces) {
-  return std::ranges::any_of(
-      pieces, [&](const std::string& piece) { return text.find(piece) != std::string::npos; });
-}
 
 std::size_t count_errors(const std::string& message) {
   return static_cast<std::size_t>(std::ranges::count_if(
@@ -39,7 +35,7 @@ class Compiler {
     const Variables variables = recipe_.variables(changes);
     Compiled result = is_shortcut() ? run_with_shortcut(variables, folder)
                                     : run_commands(variables, prepare(variables), folder);
-    if (!result.succeeded) blame_machine(result);
+    if (!result.succeeded) blame_machine(result, recipe_.stage, level_);
     return result;
   }
 
@@ -51,52 +47,6 @@ class Compiler {
  private:
   // What is prepared for some sources only makes them faster, and they can do without it.
   [[nodiscard]] bool is_shortcut() const { return !language_.prepare_when.empty(); }
-
-  [[nodiscard]] bool is_in_sources(const std::string& text) const {
-    return std::ranges::any_of(
-        recipe_.stage.files, [&](const StagedFile& file) { return holds_any(file.text, {text}); });
-  }
-
-  // A driver reports its helper's death, or a full disk, with the exit code of a compile error.
-  void blame_machine(Compiled& failure) const {
-    static const Words kSigns = {"No space left on device",
-                                 "no space left on device",
-                                 "Disk quota exceeded",
-                                 "Disk full",
-                                 "FATAL UNHANDLED EXCEPTION",
-                                 "Input/output error",
-                                 "Too many open files",
-                                 "unction not implemented",
-                                 "Resource temporarily unavailable",
-                                 "Killed signal terminated program",
-                                 "Terminated signal terminated program",
-                                 "terminated with signal 9",
-                                 "terminated with signal 15",
-                                 "terminated with signal 7",
-                                 "cannot execute '",
-                                 "Error occurred during initialization of VM",
-                                 "insufficient memory for the Java Runtime"};
-    if (!failure.repeatable) return;
-    // There the compiler has a file system to itself, which only the source can have filled.
-    if (level_ == exec::Level::kFull &&
-        holds_any(failure.message, {"o space left on device", "Disk full"})) {
-      failure.repeatable = false;
-      failure.message.insert(0,
-                             "the program is too large; is a huge array given initial values?\n");
-      return;
-    }
-    for (const std::string_view line : base::split_lines(failure.message)) {
-      for (const std::string& sign : kSigns) {
-        if (line.find(sign) == std::string_view::npos || is_in_sources(sign)) continue;
-        throw base::JudgeError(
-            fmt::format("the compiler failed through no fault of the source: {}", line));
-      }
-    }
-    // A compiler killed in silence, or short of memory, may do better another time.
-    failure.repeatable = !base::trim(failure.message).empty() &&
-                         !holds_any(failure.message, {"out of memory", "memory exhausted", "Killed",
-                                                      "internal compiler error"});
-  }
 
   [[nodiscard]] std::unique_ptr<Workshop> open_workshop(const Variables& variables,
                                                         base::Duration time_limit) const {
@@ -138,7 +88,8 @@ class Compiler {
       const Variables& variables, Cache::Check check = Cache::Check::kContents) const {
     if (language_.prepare.empty()) return std::nullopt;
     if (!is_shortcut()) return obtain_prepared(variables, check);
-    if (!is_in_sources(language_.prepare_when) || !cache_.is_writable()) return std::nullopt;
+    if (!recipe_.stage.mentions(language_.prepare_when) || !cache_.is_writable())
+      return std::nullopt;
     try {
       return obtain_prepared(variables, check);
     } catch (const base::JudgeError&) {

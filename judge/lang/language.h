@@ -1,7 +1,6 @@
-// The table of languages: the built-in languages.json, and the user's on top of it.
+// One language, as its rows of languages.json describe it.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,7 +24,7 @@ struct Retry {
   std::string note;
 };
 
-// One row of the table. docs/languages.md describes the keys, which have these names.
+// docs/languages.md describes the keys, which have these names.
 struct Language {
   std::string name;
   std::string dialect;
@@ -65,35 +64,14 @@ struct Language {
   std::string fingerprint;  // Of all the above, and of the support files.
 };
 
-class LanguageTable {
- public:
-  // $XDG_CONFIG_HOME/judge/languages.json, else ~/.config/judge/languages.json.
-  [[nodiscard]] static std::filesystem::path user_file();
+// The words of a key's value, which is a string or a list of them. None if there is no value.
+[[nodiscard]] Words words_of(const std::optional<base::Setting>& value);
 
-  // Throws UserError if the user's file exists and is broken.
-  explicit LanguageTable(const std::filesystem::path& user = user_file());
+void refuse_unknown_keys(const base::Setting& row);
 
-  // By name or alias, in any letter case. Throws UserError if there is none.
-  [[nodiscard]] Language find(const std::string& name, bool sanitized = false) const;
-  [[nodiscard]] std::optional<std::string> name_for(const std::filesystem::path& file) const;
-  [[nodiscard]] const Words& names() const { return names_; }
-  // Without variants such as cpp17: those with extensions or a self-test of their own.
-  [[nodiscard]] Words main_names() const;
-
- private:
-  struct Row {
-    std::string name;
-    base::Setting keys;
-    Words aliases;
-    Words extensions;
-  };
-
-  void add_rows(const base::Setting& document);
-  // The rows that make up a language, each overriding those after it.
-  [[nodiscard]] std::vector<base::Setting> layers_of(const std::string& name) const;
-
-  std::vector<Row> rows_;  // The user's come first.
-  Words names_;
-};
+// Each key is read from the first of the rows that has it. With `sanitized`, the keys under that
+// name come before all others.
+[[nodiscard]] Language read_language(const std::string& name, std::vector<base::Setting> rows,
+                                     bool sanitized);
 
 }  // namespace judge::lang

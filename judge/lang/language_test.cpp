@@ -1,7 +1,6 @@
-#include "judge/lang/language.h"
-
 #include "judge/lang/building_test.h"
 #include "judge/lang/checkup.h"
+#include "judge/lang/language_table.h"
 
 namespace judge::lang {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "judge/lang/cache.h"
-#include "judge/lang/language.h"
+#include "judge/lang/language_table.h"
 #include "judge/lang/program.h"
 #include "judge/lang/stage.h"
 #include "judge/lang/toolchain.h"

@@ -209,6 +209,11 @@ StagedFile* Stage::find(const std::string& name) {
   return found == files.end() ? nullptr : &*found;
 }
 
+bool Stage::mentions(const std::string& text) const {
+  return std::ranges::any_of(files,
+                             [&](const StagedFile& file) { return holds_any(file.text, {text}); });
+}
+
 std::vector<UserFile> Stage::user_files() const {
   std::vector<UserFile> found;
   for (const StagedFile& file : files) {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/lang/language.h"
+#include "judge/lang/language_table.h"
 #include "judge/lang/program.h"
 #include "judge/lang/words.h"
 
@@ -31,6 +31,7 @@ struct Stage {
   std::filesystem::path root;  // The user's folder that kSourceFolder stands for.
 
   [[nodiscard]] StagedFile* find(const std::string& name);
+  [[nodiscard]] bool mentions(const std::string& text) const;
   [[nodiscard]] std::vector<UserFile> user_files() const;
 };
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "judge/lang/cache.h"
-#include "judge/lang/language.h"
+#include "judge/lang/language_table.h"
 #include "judge/lang/words.h"
 
 namespace judge::lang {

@@ -60,6 +60,11 @@ Words starting_with(const Words& words, const Words& prefixes) {
   return found;
 }
 
+bool holds_any(const std::string& text, const Words& pieces) {
+  return std::ranges::any_of(
+      pieces, [&](const std::string& piece) { return text.find(piece) != std::string::npos; });
+}
+
 void append(Words& words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
 }

@@ -19,6 +19,8 @@ using Variables = std::map<std::string, Words>;
 
 [[nodiscard]] Words starting_with(const Words& words, const Words& prefixes);
 
+[[nodiscard]] bool holds_any(const std::string& text, const Words& pieces);
+
 void append(Words& words, const Words& more);
 
 }  // namespace judge::lang
