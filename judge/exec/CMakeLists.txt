@@ -1,5 +1,11 @@
-set(Boost_USE_STATIC_LIBS ON CACHE BOOL "Link Boost statically")
-find_package(Boost REQUIRED CONFIG COMPONENTS filesystem)
+find_package(Boost REQUIRED CONFIG)
+set(boost_library Boost::headers)
+# From 1.86, spawn.cpp has Boost.Process use std::filesystem, and headers are all it needs.
+if(Boost_VERSION VERSION_LESS 1.86)
+  set(Boost_USE_STATIC_LIBS ON CACHE BOOL "Link Boost statically")
+  find_package(Boost REQUIRED CONFIG COMPONENTS filesystem)
+  set(boost_library Boost::filesystem)
+endif()
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 
 # Static and without the C++ library: a child's peak memory starts from its parent's.
@@ -10,7 +16,7 @@ target_link_options(supervisor PRIVATE -static -s)
 set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
                       UNITY_BUILD ${JUDGE_UNITY})
 
-judge_module(exec USES base LIBRARIES Boost::filesystem PkgConfig::seccomp)
+judge_module(exec USES base LIBRARIES ${boost_library} PkgConfig::seccomp)
 judge_embed(exec supervisor_files "${CMAKE_CURRENT_BINARY_DIR}/supervisor")
 add_dependencies(judge_exec supervisor)
 set_source_files_properties(spawn.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -8,6 +8,7 @@
 #include <boost/version.hpp>
 #if BOOST_VERSION >= 108600
 #define BOOST_PROCESS_VERSION 1
+#define BOOST_PROCESS_USE_STD_FS
 #include <boost/process/v1/child.hpp>
 #include <boost/process/v1/exe.hpp>
 #include <boost/process/v1/posix.hpp>
