@@ -14,7 +14,7 @@ bench_cases() {
   cp "$programs/sum.cpp" .
   judge run sum20 sum.cpp | sed -n 1p
 
-  race 7 'judge run sum2000 sum.cpp --jobs 1' './spawn ./static-sum sum2000/*.in'
+  race 21 'judge run sum2000 sum.cpp --jobs 1' './spawn ./static-sum sum2000/*.in'
   report_cost '2,000 cases, one job / bare vfork+exec' 1.25
   race 5 'judge run sum200 sum.cpp' 'shell_loop ./sum sum200'
   report_faster '200 cases / shell loop' 8
@@ -59,7 +59,7 @@ bench_output() {
     echo '{"format": 1, "output_limit": 128, "time_limit": 10}' >"mb$size/problem.json"
   done
   judge run mb10 print.cpp >/dev/null
-  race 15 'judge run mb10 print.cpp' './print <mb10/1.in >printed && diff printed mb10/1.out'
+  race 45 'judge run mb10 print.cpp' './print <mb10/1.in >printed && diff printed mb10/1.out'
   report_faster 'a case with 10 MB of output / the run and diff' 1
   small=$(peak_kib_of judge run mb10 print.cpp)
   large=$(peak_kib_of judge run mb100 print.cpp)
