@@ -140,6 +140,20 @@ TEST_F(ExplainTest, ReadsTheTracesOfOtherLanguages) {
   expect_explained(copy("bugs.rs", "첫 문제.rs"), {index});
 }
 
+// Debian's rustc words a panic another way than a current one, which may be first on PATH.
+TEST_F(ExplainTest, ReadsAPanicOfTheSystemsRust) {
+  add_case("1", "index 10");
+  folder_.write("config/judge/languages.json", R"({"rust": {"tool": "/usr/bin/rustc"}})");
+  const base::Json explanation =
+      folder_
+          .shell("XDG_CONFIG_HOME=$PWD/config judge run p --explain --json " +
+                 base::shell_quote(copy("bugs.rs")))
+          .json()["explanation"];
+  EXPECT_EQ(explanation["kind"], "index-out-of-range");
+  EXPECT_EQ(explanation["text"], "index out of bounds: the len is 2 but the index is 10");
+  EXPECT_EQ(explanation["line"], 12);
+}
+
 TEST_F(ExplainTest, BlamesAFunctionAndNotItsHarness) {
   folder_.write("p/io.spec", "call pick(int[] a) -> int\n");
   add_case("cases/sample/1", "[1,2]", "-77");

@@ -15,6 +15,7 @@ namespace {
 enum class Exception : std::uint8_t {
   kAfterMarker,
   kAfterThreadName,
+  kQuoted,
   kWholeLine,
   kNextUnindentedLine
 };
@@ -41,6 +42,7 @@ constexpr auto kTraceFormats = std::to_array<TraceFormat>({
     {"go", "panic: runtime error: "},
     {"go", "panic: "},
     {"go", "fatal error: "},
+    {"rust", " panicked at '", Exception::kQuoted},  // Before 1.73, as in Debian 12.
     {"rust", " panicked at ", Exception::kNextUnindentedLine},
     {"rust", "fatal runtime error: "},
 });
@@ -93,9 +95,9 @@ bool is_unindented(std::string_view line) { return !line.empty() && !base::is_sp
 std::string_view exception_in(std::span<const std::string_view> trace, const TraceFormat& format) {
   const std::string_view first = trace.front();
   if (format.exception == Exception::kWholeLine) return first;
-  if (format.exception == Exception::kAfterMarker) {
-    return first.substr(first.find(format.marker) + format.marker.size());
-  }
+  const std::string_view rest = first.substr(first.find(format.marker) + format.marker.size());
+  if (format.exception == Exception::kAfterMarker) return rest;
+  if (format.exception == Exception::kQuoted) return rest.substr(0, rest.rfind("', "));
   if (format.exception == Exception::kAfterThreadName) {
     return first.substr(first.find("\" ", format.marker.size()) + 1);
   }
