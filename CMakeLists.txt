@@ -1,12 +1,13 @@
 cmake_minimum_required(VERSION 3.22)
-project(judge VERSION 0.2.0 LANGUAGES CXX
+project(judge VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Competitive-programming judge and test harness")
 
 option(JUDGE_TESTS "Build the tests" OFF)
 option(JUDGE_WERROR "Treat compiler warnings as errors" OFF)
 option(JUDGE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(JUDGE_FUZZ "Build the libFuzzer targets; see scripts/fuzz" OFF)
-option(JUDGE_UNITY "Compile each module as one file, which reads the heavy headers once" ON)
+option(JUDGE_UNITY "Compile many sources as one file, which reads the heavy headers once" ON)
+option(JUDGE_BY_MODULE "Compile each module apart: a slower first build, and quicker edits" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -5,7 +5,7 @@ install(TARGETS judge DESTINATION bin)
 install(TARGETS http_server DESTINATION lib/judge)
 install(DIRECTORY problems solutions DESTINATION share/judge)
 install(DIRECTORY docs DESTINATION share/doc/judge USE_SOURCE_PERMISSIONS)
-install(FILES README.md LICENSE DESTINATION share/doc/judge)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/judge)
 install(FILES judge/cli/completions/judge.bash DESTINATION share/bash-completion/completions
         RENAME judge)
 # Debian's zsh looks in the first under /usr, and every zsh in the second under /usr/local.

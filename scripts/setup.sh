@@ -4,11 +4,12 @@
 
 build_packages=(g++ cmake ninja-build pkg-config mold nlohmann-json3-dev libcli11-dev libfmt-dev
   libboost-dev libboost-filesystem-dev libseccomp-dev libssl-dev libyaml-cpp-dev libpugixml-dev
-  libarchive-dev libcpp-httplib-dev libutf8proc-dev)
+  libarchive-dev libcpp-httplib-dev libutf8proc-dev libgumbo-dev libpcre2-dev)
 test_library_packages=(libgtest-dev libgmock-dev)
-toolchain_packages=(default-jdk-headless python3 pypy3 nodejs mono-mcs mono-runtime
+toolchain_packages=(default-jdk-headless python3 pypy3 nodejs esbuild mono-mcs mono-runtime
   libmono-system-core4.0-cil libmono-system-numerics4.0-cil kotlin golang-go rustc)
-test_tool_packages=(util-linux procps zip zsh tmux libxml2-utils curl uthash-dev)
+test_tool_packages=(util-linux procps zip zsh tmux libxml2-utils curl uthash-dev python3-numpy
+  tzdata)
 # Ubuntu has Chromium only as a snap.
 grep -qsi ubuntu /etc/os-release || test_tool_packages+=(chromium)
 lint_packages=(clang-format clang-tidy shellcheck mypy)
@@ -66,5 +67,16 @@ run_tests() {
   install_packages "${build_packages[@]}" "${test_library_packages[@]}" "${toolchain_packages[@]}" \
     "${test_tool_packages[@]}"
   build "$1" all -DJUDGE_TESTS=ON "$2"
-  ctest --test-dir "$1" --output-on-failure --no-tests=error --parallel "$(nproc)" "${@:3}"
+  ctest --test-dir "$1" --output-on-failure --no-tests=error --parallel "$(nproc)" "${@:3}" |
+    tee "$1/ctest.log"
+  [[ -z ${CI:-} ]] || refuse_unlisted_skips "$1/ctest.log"
+}
+
+# A test that is skipped because something is missing would otherwise pass for ever unseen.
+refuse_unlisted_skips() {
+  local unlisted
+  unlisted=$(sed -nE 's/^\s*[0-9]+ - (.*) \((Skipped|Disabled)\)$/\1/p' "$1" |
+    grep -vxFf <(grep -v '^#' .ci/allowed-skips)) || return 0
+  say "these tests were skipped, and .ci/allowed-skips does not name them:"$'\n'"$unlisted"
+  exit 1
 }

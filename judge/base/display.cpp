@@ -1,7 +1,6 @@
 #include "judge/base/display.h"
 
 #include <algorithm>
-#include <clocale>
 #include <cwchar>
 
 #include <fmt/core.h>
@@ -10,21 +9,6 @@
 
 namespace judge::base {
 namespace {
-
-// Makes the C library read UTF-8 on this thread, whatever locale the user has.
-class Utf8Scope {
- public:
-  Utf8Scope() {
-    static const locale_t utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    previous_ = ::uselocale(utf8);
-  }
-  Utf8Scope(const Utf8Scope&) = delete;
-  Utf8Scope& operator=(const Utf8Scope&) = delete;
-  ~Utf8Scope() { ::uselocale(previous_); }
-
- private:
-  locale_t previous_;
-};
 
 struct Character {
   std::size_t length;
@@ -79,6 +63,16 @@ std::string printable(std::string_view bytes) {
 
 std::string printable_line(std::string_view bytes) {
   return replace_all(replace_all(printable(bytes), "\n", "\\n"), "\t", "\\t");
+}
+
+std::size_t utf8_length(std::string_view bytes) {
+  std::size_t length = 0;
+  while (length < bytes.size()) {
+    const Character character = first_character(bytes.substr(length));
+    if (character.broken) break;
+    length += character.length;
+  }
+  return length;
 }
 
 std::size_t character_start(std::string_view bytes, std::size_t offset) {

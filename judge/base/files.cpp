@@ -11,6 +11,7 @@
 
 #include "judge/base/error.h"
 #include "judge/base/listing.h"
+#include "judge/base/text.h"
 
 namespace judge::base {
 namespace {
@@ -61,6 +62,9 @@ std::string read_file(const fs::path& path, std::uint64_t max_bytes) {
 std::string read_stream(const fs::path& path, std::uint64_t max_bytes) {
   const Fd file(path == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                             : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::error_code not_regular;
+  const std::uintmax_t size = fs::file_size(path, not_regular);
+  if (!not_regular && size > max_bytes) refuse_size(path, max_bytes);
   std::string text;
   std::array<char, 64 * kKiB> buffer;
   while (file) {
@@ -68,8 +72,8 @@ std::string read_stream(const fs::path& path, std::uint64_t max_bytes) {
     if (count == 0) return text;
     if (count < 0 && errno == EINTR) continue;
     if (count < 0) break;
+    if (text.size() + static_cast<std::size_t>(count) > max_bytes) refuse_size(path, max_bytes);
     text.append(buffer.data(), static_cast<std::size_t>(count));
-    if (text.size() > max_bytes) refuse_size(path, max_bytes);
   }
   throw UserError(fmt::format("cannot read this file: {}", std::strerror(errno)), {path});
 }
@@ -107,6 +111,18 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
   for (const Listing::Entry& entry : listing.entries()) paths.push_back(listing.path_of(entry));
   return paths;
 }
+
+bool is_file(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+std::string extension_of(const fs::path& path) { return to_lower(path.extension().native()); }
 
 bool is_inside(const fs::path& path, const fs::path& folder) {
   std::error_code path_error, folder_error;

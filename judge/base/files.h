@@ -33,6 +33,13 @@ void write_file(const std::filesystem::path& path, std::string_view contents);
 // The paths of a Listing's entries.
 [[nodiscard]] std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
 
+// These follow links, and are false where the path cannot be examined.
+[[nodiscard]] bool is_file(const std::filesystem::path& path);
+[[nodiscard]] bool is_folder(const std::filesystem::path& path);
+
+// In lower case, with its dot.
+[[nodiscard]] std::string extension_of(const std::filesystem::path& path);
+
 // True if `path`, with its links resolved, is `folder` or lies under it.
 [[nodiscard]] bool is_inside(const std::filesystem::path& path,
                              const std::filesystem::path& folder);

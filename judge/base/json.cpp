@@ -20,9 +20,9 @@ constexpr std::size_t kMaxJsonDepth = 64;
 constexpr std::size_t kMaxJsonKeys = 10'000;
 
 // A first pass over the text, which finds its mistakes and where each value stands.
-class JsonScout : public nlohmann::json_sax<Json> {
+class JsonValidator : public nlohmann::json_sax<Json> {
  public:
-  JsonScout(std::string_view text, std::string file)
+  JsonValidator(std::string_view text, std::string file)
       : stream_(std::string(text)), text_(text), file_(std::move(file)) {
     Json::sax_parse(stream_, this);
   }
@@ -68,8 +68,7 @@ class JsonScout : public nlohmann::json_sax<Json> {
 
   // `end` is just past the last byte read, which after a number is the byte that follows it.
   [[nodiscard]] std::size_t line_at(std::size_t end) const {
-    const std::string_view before = text_.substr(0, end == 0 ? 0 : end - 1);
-    return 1 + static_cast<std::size_t>(std::ranges::count(before, '\n'));
+    return line_number_at(text_, end == 0 ? 0 : end - 1);
   }
 
   bool note_value() {
@@ -112,7 +111,7 @@ bool count_values_before(const Json& value, const Json* wanted, std::size_t& cou
 
 Json parse_json(std::string_view text, const std::string& file) {
   if (has_utf16_mark(text)) throw UserError(kUtf16Complaint, {file});
-  const JsonScout checked(text, file);
+  const JsonValidator checked(text, file);
   return Json::parse(text);
 }
 
@@ -221,7 +220,7 @@ void Setting::allow_only(const std::vector<std::string>& keys) const {
 std::size_t Setting::line() const {
   std::size_t index = 0;
   count_values_before(document_->root, value_, index);
-  return JsonScout(document_->text, document_->file).line_of_value(index);
+  return JsonValidator(document_->text, document_->file).line_of_value(index);
 }
 
 void Setting::fail(std::string_view complaint) const {

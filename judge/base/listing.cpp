@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "judge/base/error.h"
+#include "judge/base/files.h"
 #include "judge/base/text.h"
 
 namespace judge::base {
@@ -22,10 +23,9 @@ Listing::Listing(std::filesystem::path folder) : folder_(std::move(folder)) {
     const std::string_view name = entry->d_name;
     const bool backup = name.ends_with('~') || (name.starts_with('#') && name.ends_with('#'));
     if (name.starts_with('.') || backup) continue;
-    std::error_code ignored;
     const bool must_ask = entry->d_type == DT_LNK || entry->d_type == DT_UNKNOWN;
-    entries_.push_back({std::string(name), must_ask ? is_directory(folder_ / name, ignored)
-                                                    : entry->d_type == DT_DIR});
+    entries_.push_back(
+        {std::string(name), must_ask ? is_folder(folder_ / name) : entry->d_type == DT_DIR});
   }
   if (errno != 0) {
     throw UserError(fmt::format("cannot read this folder: {}", std::strerror(errno)), {folder_});

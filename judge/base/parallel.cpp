@@ -1,5 +1,6 @@
 #include "judge/base/parallel.h"
 
+#include <atomic>
 #include <exception>
 #include <mutex>
 #include <thread>
@@ -27,6 +28,17 @@ void run_workers(unsigned workers, const std::stop_token& outer,
     if (workers > 0) guarded(0);
   }
   if (failure) std::rethrow_exception(failure);
+}
+
+void for_each_index(
+    unsigned workers, std::size_t count,
+    const std::function<void(std::size_t, unsigned, const std::stop_token&)>& visit) {
+  std::atomic<std::size_t> next = 0;
+  run_workers(workers, {}, [&](unsigned worker, const std::stop_token& stop) {
+    for (std::size_t index = next++; index < count && !stop.stop_requested(); index = next++) {
+      visit(index, worker, stop);
+    }
+  });
 }
 
 }  // namespace judge::base

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/base/display.h"
 #include "judge/base/units.h"
 
 namespace judge::base {
@@ -69,6 +70,11 @@ std::string clean_text(std::string_view text) {
   return replace_all(without_bom(text), "\r\n", "\n");
 }
 
+std::string with_line_feeds(std::string text) {
+  if (text.find('\n') == std::string::npos) std::replace(text.begin(), text.end(), '\r', '\n');
+  return text;
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string replaced;
   replaced.reserve(text.size());
@@ -97,6 +103,10 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     if (line.ends_with('\r')) line.remove_suffix(1);
   }
   return lines;
+}
+
+std::size_t line_number_at(std::string_view text, std::size_t offset) {
+  return 1 + static_cast<std::size_t>(std::ranges::count(text.substr(0, offset), '\n'));
 }
 
 std::vector<std::string> split_words(std::string_view text) {
@@ -167,7 +177,17 @@ std::string shell_quote(std::string_view word) {
            std::string_view("_-+=.,:/@%").find(c) != std::string_view::npos;
   };
   if (!word.empty() && std::ranges::all_of(word, plain)) return std::string(word);
-  return "'" + replace_all(word, "'", "'\\''") + "'";
+  // A console spells out what would act on a terminal or a CI runner, so a shell must spell it
+  // back.
+  if (printable_line(word) == word && word.find("##") == std::string_view::npos) {
+    return "'" + replace_all(word, "'", "'\\''") + "'";
+  }
+  std::string escaped = "$'";
+  for (const char c : word) {
+    escaped += plain(c) || c == ' ' ? std::string(1, c)
+                                    : fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
+  }
+  return escaped + "'";
 }
 
 std::string plural(std::size_t count, std::string_view noun) {

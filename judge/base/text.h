@@ -24,6 +24,8 @@ namespace judge::base {
 inline constexpr const char* kUtf16Complaint = "this file is UTF-16; save it as UTF-8";
 // Without a BOM, and with CRLF turned into LF.
 [[nodiscard]] std::string clean_text(std::string_view text);
+// With LF for its line ends, if they were all CR alone.
+[[nodiscard]] std::string with_line_feeds(std::string text);
 [[nodiscard]] std::string replace_all(std::string_view text, std::string_view from,
                                       std::string_view to);
 
@@ -31,6 +33,8 @@ inline constexpr const char* kUtf16Complaint = "this file is UTF-16; save it as 
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 // The lines without their LF or CRLF. A final line break starts no further line.
 [[nodiscard]] std::vector<std::string_view> split_lines(std::string_view text);
+// The line, from 1, that holds the byte at `offset`.
+[[nodiscard]] std::size_t line_number_at(std::string_view text, std::size_t offset);
 // The pieces between runs of whitespace.
 [[nodiscard]] std::vector<std::string> split_words(std::string_view text);
 [[nodiscard]] std::string join(std::span<const std::string> pieces, std::string_view separator);
@@ -45,7 +49,7 @@ inline constexpr const char* kUtf16Complaint = "this file is UTF-16; save it as 
 [[nodiscard]] std::string did_you_mean(std::string_view typed,
                                        std::span<const std::string> candidates);
 
-// `word` as one argument of a POSIX shell command, quoted only if it must be.
+// `word` as one argument of a bash or zsh command, quoted only if it must be, and printable.
 [[nodiscard]] std::string shell_quote(std::string_view word);
 
 // "1 case", "1,200 cases".

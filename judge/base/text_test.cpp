@@ -40,6 +40,7 @@ TEST(Text, QuotesForTheShell) {
   EXPECT_EQ(shell_quote("a/b.cpp"), "a/b.cpp");
   EXPECT_EQ(shell_quote("it's $x"), R"('it'\''s $x')");
   EXPECT_EQ(shell_quote(""), "''");
+  EXPECT_EQ(shell_quote("a\x1b'\nb"), R"($'a\x1b\x27\x0ab')");
 }
 
 TEST(Display, SpellsOutWhatCouldMislead) {

@@ -30,24 +30,28 @@ class AddCommand : public Command {
           {"--input", "FILE", "take the input from this file", &input_},
           {"--output", "FILE", "take the expected output from this file", &output_},
           {"--secret", "", "add it to the secret cases, not the samples", &secret_}},
-         search_.options()});
+         problems_.options()});
   }
 
   int run(Context& context) override {
-    const problem::Problem problem = search_.open(context, problem_);
+    const problem::Problem problem = problems_.open(context, problem_);
     (void)problem::folder_for_new_cases(problem, !secret_);  // Fails before anything is pasted.
     const workspace::PastedCase pasted = workspace::tidy(problem, read_case(context, problem));
     if (problem.spec)
       report::warn_if_invalid(context.err, spec::validate(*problem.spec, pasted.input));
+    const bool is_unanswered = !pasted.answer && !problem.reference && problem.needs_answers();
     const problem::AddedCase added =
-        problem::add_case(problem, pasted.input, pasted.answer, !secret_);
+        problem::add_case(problem, pasted.input, pasted.answer, !secret_,
+                          is_unanswered ? problem::kUnansweredPrefix : "");
     const std::string file = added.input.lexically_normal();
     if (context.json) {
       print_json(context, {{"input", file}, {"new", added.is_new}});
     } else if (added.is_new) {
       context.out.paragraph(
           "added ",
-          file + (pasted.answer ? " and its answer" : ", which the reference will answer"),
+          file + (pasted.answer   ? " and its answer"
+                  : is_unanswered ? " with no answer; `judge run` will show the output"
+                                  : ", which the reference will answer"),
           report::Tone::kGood);
     } else {
       context.out.paragraph("kept ", file + ", which has this input already");
@@ -70,15 +74,10 @@ class AddCommand : public Command {
       context.err.line(
           problem.reference
               ? "Paste the expected output, or nothing for the reference's; then Ctrl-D:"
-              : "Paste the expected output, then press Enter and Ctrl-D:",
+              : "Paste the expected output, or nothing to see the solution's; then Ctrl-D:",
           report::Tone::kBold);
       const std::string answer = base::read_stream("-");
       if (!base::trim(answer).empty()) pasted.answer = answer;
-    }
-    if (!pasted.answer && !problem.reference && problem.needs_answers()) {
-      throw base::UserError(
-          "the expected output is missing, and there is no reference to give it; "
-          "put it after a line of ---, or pass --output FILE");
     }
     return pasted;
   }
@@ -87,7 +86,7 @@ class AddCommand : public Command {
   std::string input_;
   std::string output_;
   bool secret_ = false;
-  SearchOptions search_;
+  ProblemOptions problems_;
 };
 
 }  // namespace

@@ -23,7 +23,7 @@ class CacheCommand : public Command {
   }
 
   [[nodiscard]] int run(Context& context) override {
-    const lang::Cache cache;
+    const toolchain::Cache cache;
     const std::uint64_t before = cache.size_bytes();
     if (action_ == "clear") cache.clear();
     const std::uint64_t freed_bytes = before - std::min(before, cache.size_bytes());

@@ -38,8 +38,8 @@ std::vector<Option> CaseSelection::options() {
           {"--all", "", "go on after the first failing case", &all}};
 }
 
-grade::Plan CaseSelection::plan(const problem::Problem& problem) const {
-  grade::Plan plan{.extent = all ? grade::Extent::kEverything : grade::Extent::kToFirstFailure};
+exam::RunOptions CaseSelection::plan(const problem::Problem& problem) const {
+  exam::RunOptions plan{.extent = all ? exam::Extent::kEverything : exam::Extent::kToFirstFailure};
   if (!samples && names.empty()) return plan;
   std::set<std::size_t> chosen;
   for (const std::string& name : names) chosen.merge(cases_named(problem, name));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/cli/command.h"
-#include "judge/grade/judge_solution.h"
+#include "judge/exam/judge_solution.h"
 
 namespace judge::cli {
 
@@ -14,7 +14,7 @@ struct CaseSelection {
 
   [[nodiscard]] std::vector<Option> options();
   // Throws UserError for a name that is no case, or if there are no samples to run.
-  [[nodiscard]] grade::Plan plan(const problem::Problem& problem) const;
+  [[nodiscard]] exam::RunOptions plan(const problem::Problem& problem) const;
 };
 
 }  // namespace judge::cli

@@ -6,6 +6,8 @@
 
 #include "judge/base/files.h"
 #include "judge/base/text.h"
+#include "judge/workspace/drafts.h"
+#include "judge/workspace/solutions.h"
 
 namespace judge::cli {
 namespace {
@@ -32,11 +34,11 @@ std::vector<Option> join_options(std::initializer_list<std::vector<Option>> grou
   return options;
 }
 
-std::vector<Option> SearchOptions::options() {
+std::vector<Option> ProblemOptions::options() {
   return {{"--problems", "DIR", "look for problem ids here first", &folders}};
 }
 
-formats::SearchPath SearchOptions::search_path() const {
+formats::SearchPath ProblemOptions::search_path() const {
   formats::SearchPath path;
   for (const std::string& folder : folders) path.push_back(existing_folder(folder, "--problems"));
   if (const char* variable = std::getenv("JUDGE_PROBLEMS")) {
@@ -49,12 +51,15 @@ formats::SearchPath SearchOptions::search_path() const {
   return path;
 }
 
-problem::Problem SearchOptions::read(const std::string& name, const fs::path& solution) const {
-  return formats::open_problem(name.empty() ? "." : name, search_path(), solution);
+problem::Problem ProblemOptions::read(const std::string& name, const fs::path& solution) const {
+  problem::Problem problem =
+      formats::open_problem(name.empty() ? "." : name, search_path(), solution);
+  if (!solution.empty()) workspace::adopt_signature(problem, solution);
+  return problem;
 }
 
-problem::Problem SearchOptions::open(Context& context, const std::string& name,
-                                     const fs::path& solution) const {
+problem::Problem ProblemOptions::open(Context& context, const std::string& name,
+                                      const fs::path& solution) const {
   problem::Problem problem = read(name, solution);
   for (const std::string& warning : problem.warnings) {
     context.err.paragraph("warning: ", warning, report::Tone::kWarning);
@@ -71,13 +76,13 @@ std::vector<Option> MachineOptions::options() {
            {"full", "basic", "none"}}};
 }
 
-std::unique_ptr<grade::Machine> MachineOptions::machine(bool runs_programs) const {
+std::unique_ptr<toolchain::Machine> MachineOptions::machine(bool runs_programs) const {
   const double count =
       jobs ? within(static_cast<double>(*jobs), 1, 1024, "--jobs", "") : exec::usable_cores();
   const bool demanded = runs_programs && !sandbox.empty();
-  return std::make_unique<grade::Machine>(
+  return std::make_unique<toolchain::Machine>(
       demanded ? exec::choose_level(sandbox) : exec::LevelChoice(), static_cast<unsigned>(count),
-      lang::Cache());
+      toolchain::Cache());
 }
 
 std::vector<Option> OverrideOptions::options() {
@@ -97,8 +102,8 @@ std::vector<Option> OverrideOptions::options() {
       {"--include", "DIR", "a further folder of C and C++ headers", &include_folders}};
 }
 
-grade::Overrides OverrideOptions::overrides() const {
-  grade::Overrides chosen{.checker = checker, .reads = reads, .writes = writes};
+exam::Overrides OverrideOptions::overrides() const {
+  exam::Overrides chosen{.checker = checker, .reads = reads, .writes = writes};
   if (time_limit) {
     chosen.time_limit =
         base::from_seconds(within(*time_limit, 0.001, 600, "--time-limit", " seconds"));
@@ -126,7 +131,7 @@ std::vector<Option> SourceOptions::options() {
       {"--encoding", "NAME", "convert the source from this encoding, such as cp949", &encoding}};
 }
 
-lang::Source SourceOptions::source(const fs::path& path) const {
+toolchain::Source SourceOptions::source(const fs::path& path) const {
   return {.path = path,
           .language = language,
           .flags = base::split_words(base::join(flags, " ")),
@@ -135,17 +140,19 @@ lang::Source SourceOptions::source(const fs::path& path) const {
 
 std::vector<Option> ProblemAndSolution::options() {
   return {{"[PROBLEM] SOLUTION", "PROBLEM",
-           "a problem's id, folder or zip (default: the current folder), and a source file",
+           "a problem's id, folder or zip (default: the current folder), and a source file "
+           "(default: the one in that folder)",
            &words}};
 }
 
 std::string ProblemAndSolution::problem() const {
-  (void)solution();
+  if (!words.empty()) (void)solution();
   return words.size() == 2 ? words.front() : "";
 }
 
 std::string ProblemAndSolution::solution() const {
-  if (words.empty() || words.size() > 2) {
+  if (words.empty()) return workspace::solution_in_current_folder();
+  if (words.size() > 2) {
     throw base::UserError(
         fmt::format("expected [PROBLEM] SOLUTION, such as `yut17825 my_solution.cpp`, but got {}",
                     base::plural(words.size(), "argument")));
@@ -159,6 +166,11 @@ std::string ProblemAndSolution::solution() const {
                           {words.back()});
   }
   return words.back();
+}
+
+Option template_option(std::string& language) {
+  return {"--lang", "LANG", "the language of the source file to start (default: your template's)",
+          &language};
 }
 
 spec::Spec read_spec_option(const std::string& text_or_file) {

@@ -9,15 +9,15 @@
 #include <vector>
 
 #include "judge/cli/command.h"
+#include "judge/exam/exam.h"
 #include "judge/formats/open.h"
-#include "judge/grade/exam.h"
 
 namespace judge::cli {
 
 [[nodiscard]] std::vector<Option> join_options(std::initializer_list<std::vector<Option>> groups);
 
 // --problems
-struct SearchOptions {
+struct ProblemOptions {
   std::vector<std::string> folders;
 
   [[nodiscard]] std::vector<Option> options();
@@ -37,7 +37,7 @@ struct MachineOptions {
 
   [[nodiscard]] std::vector<Option> options();
   // A demanded level is tried at once, unless no program is going to run.
-  [[nodiscard]] std::unique_ptr<grade::Machine> machine(bool runs_programs = true) const;
+  [[nodiscard]] std::unique_ptr<toolchain::Machine> machine(bool runs_programs = true) const;
 };
 
 // --time-limit, --memory-limit, --checker, --checker-protocol, --tolerance, --reads, --writes,
@@ -53,7 +53,7 @@ struct OverrideOptions {
   std::vector<std::string> include_folders;
 
   [[nodiscard]] std::vector<Option> options();
-  [[nodiscard]] grade::Overrides overrides() const;
+  [[nodiscard]] exam::Overrides overrides() const;
 };
 
 // --lang, --flags, --encoding
@@ -63,7 +63,7 @@ struct SourceOptions {
   std::string encoding;
 
   [[nodiscard]] std::vector<Option> options();
-  [[nodiscard]] lang::Source source(const std::filesystem::path& path) const;
+  [[nodiscard]] toolchain::Source source(const std::filesystem::path& path) const;
 };
 
 // The positional arguments [PROBLEM] SOLUTION.
@@ -71,10 +71,14 @@ struct ProblemAndSolution {
   std::vector<std::string> words;
 
   [[nodiscard]] std::vector<Option> options();
-  // Both throw UserError unless there are one or two words. The problem is "" if left out.
+  // Both throw UserError for more than two words. The problem is "" if left out, and the solution
+  // is then the one in the current folder.
   [[nodiscard]] std::string problem() const;
   [[nodiscard]] std::string solution() const;
 };
+
+// --lang, for the commands that make a problem's folder.
+[[nodiscard]] Option template_option(std::string& language);
 
 // The value of --spec: the path of an existing file, or else the text itself.
 [[nodiscard]] spec::Spec read_spec_option(const std::string& text_or_file);

@@ -4,8 +4,8 @@
 #include "judge/base/embedded.h"
 #include "judge/cli/common_options.h"
 #include "judge/cli/help.h"
-#include "judge/lang/builder.h"
 #include "judge/problem/checker.h"
+#include "judge/toolchain/builder.h"
 
 namespace judge::cli {
 
@@ -18,11 +18,11 @@ constexpr const char* kFilesToo = ":files";
 
 std::vector<std::string> values_of(const Option& option, const std::vector<std::string>& typed) {
   if (!option.choices.empty()) return option.choices;
-  if (option.name == "--lang" && option.value != "CODE") return lang::language_names();
+  if (option.name == "--lang" && option.value != "CODE") return toolchain::language_names();
   std::vector<std::string> values;
   if (option.name == "--checker") values = problem::builtin_checker_names();
   if (option.value.starts_with("PROBLEM")) {
-    SearchOptions search;
+    ProblemOptions search;
     const auto flag = std::find(typed.begin(), typed.end() - 1, "--problems");
     if (flag != typed.end() - 1) search.folders.push_back(*(flag + 1));
     for (const auto& listed : formats::list_problems(search.search_path()))

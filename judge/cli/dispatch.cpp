@@ -6,11 +6,9 @@
 #include <array>
 #include <filesystem>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "judge/base/error.h"
-#include "judge/base/text.h"
 #include "judge/cli/help.h"
 #include "judge/cli/manual_page.h"
 #include "judge/cli/parse.h"
@@ -19,56 +17,23 @@
 namespace judge::cli {
 namespace {
 
-// Removes every use of a flag that comes before "--".
-bool take_flag(std::vector<std::string>& arguments, const std::string& flag) {
-  const auto end = std::ranges::find(arguments, "--");
-  const auto kept_end = std::remove(arguments.begin(), end, flag);
-  const bool found = kept_end != end;
-  arguments.erase(kept_end, end);
-  return found;
-}
-
-std::unique_ptr<Command> command_named(const std::string& name) {
-  std::vector<std::string> names;
-  for (std::unique_ptr<Command>& command : all_commands()) {
-    names.push_back(command->help().name);
-    if (names.back() == name) return std::move(command);
-  }
-  std::string cure = base::did_you_mean(name, names);
-  if (name.starts_with('-'))
-    cure = "; options go after the command, and `judge --help` lists those";
-  throw base::UserError(fmt::format("unknown command '{}'{}", name,
-                                    cure.empty() ? "; `judge --help` lists them" : cure));
-}
-
-int run_command(Context& context, std::vector<std::string> arguments) {
-  bool wants_help = take_flag(arguments, "--help");
-  wants_help = take_flag(arguments, "-h") || wants_help;
-  if (!arguments.empty() && arguments.front() == "help") {
-    wants_help = true;
-    arguments.erase(arguments.begin());
-  }
-  if (arguments.empty()) {
-    if (context.json) throw base::UserError("no command was given; `judge --help` lists them");
-    print_overview(wants_help ? context.out : context.err);
-    return wants_help ? 0 : 2;
-  }
-  if (arguments.front() == "--version") {
+int carry_out(Context& context, const Request& request) {
+  using enum Request::Action;
+  if (request.action == kVersion) {
     if (context.json) print_json(context, {{"version", JUDGE_VERSION}});
     if (!context.json) context.out.line("judge " JUDGE_VERSION);
-    return 0;
-  }
-  if (arguments.front() == "--man") {
+  } else if (request.action == kManual) {
     context.out.raw(manual_page());
-    return 0;
+  } else if (!request.command) {
+    if (context.json) throw base::UserError("no command was given; `judge --help` lists them");
+    print_overview(request.action == kHelp ? context.out : context.err);
+    return request.action == kHelp ? 0 : 2;
+  } else if (request.action == kHelp) {
+    print_help(context.out, *request.command);
+  } else {
+    return request.command->run(context);
   }
-  const std::unique_ptr<Command> command = command_named(arguments.front());
-  if (wants_help) {
-    print_help(context.out, *command);
-    return 0;
-  }
-  parse_options(*command, {arguments.begin() + 1, arguments.end()});
-  return command->run(context);
+  return 0;
 }
 
 int exit_code_of(const std::exception& error) {
@@ -95,10 +60,9 @@ int report_failure(Context& context, const std::exception& error) {
 
 int dispatch(const std::vector<std::string>& arguments) {
   report::Console out(STDOUT_FILENO), err(STDERR_FILENO);
-  std::vector<std::string> rest = arguments;
-  Context context{out, err, take_flag(rest, "--json")};
+  Context context{out, err};
   try {
-    return run_command(context, std::move(rest));
+    return carry_out(context, parse_arguments(arguments, context.json));
   } catch (const std::exception& error) {
     return report_failure(context, error);
   }

@@ -29,10 +29,10 @@ class DoctorCommand : public Command {
 
   [[nodiscard]] int run(Context& context) override {
     report::Diagnosis diagnosis{.level = exec::choose_level(sandbox_),
-                                .levels = lang::check_levels(),
+                                .levels = toolchain::check_levels(),
                                 .cores = exec::usable_cores(),
-                                .cache = lang::Cache()};
-    diagnosis.languages = lang::check_languages(
+                                .cache = toolchain::Cache()};
+    diagnosis.languages = toolchain::check_languages(
         languages_, diagnosis.cache, diagnosis.level,
         [&](const std::string& name) { context.err.progress("trying " + name); });
     context.err.clear_progress();
@@ -41,11 +41,11 @@ class DoctorCommand : public Command {
     } else {
       report::print_diagnosis(context.out, diagnosis);
     }
-    const auto any_is = [&](lang::Health health) {
-      return std::ranges::count(diagnosis.languages, health, &lang::LanguageCheck::health) > 0;
+    const auto any_is = [&](toolchain::Health health) {
+      return std::ranges::count(diagnosis.languages, health, &toolchain::LanguageCheck::health) > 0;
     };
-    if (any_is(lang::Health::kBroken)) return 3;
-    return any_is(lang::Health::kMissing) && !languages_.empty() ? 2 : 0;
+    if (any_is(toolchain::Health::kBroken)) return 3;
+    return any_is(toolchain::Health::kMissing) && !languages_.empty() ? 2 : 0;
   }
 
  private:

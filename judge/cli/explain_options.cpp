@@ -10,7 +10,7 @@ explain::Progress explain_progress(Context& context) {
   return [&context](std::string_view activity) { context.err.progress(activity); };
 }
 
-std::optional<grade::Explanation> pass_on(Context& context, const explain::Finding& finding) {
+std::optional<exam::Explanation> pass_on(Context& context, const explain::Analysis& finding) {
   context.err.clear_progress();
   if (!context.json) {
     report::print_finding(context.out, finding);
@@ -33,7 +33,7 @@ std::vector<Option> ExplainOptions::sanitize_option() {
 }
 
 void ExplainOptions::prepare(Context& context, const problem::Problem& problem,
-                             lang::Source& source, grade::Overrides& overrides) const {
+                             toolchain::Source& source, exam::Overrides& overrides) const {
   if (!sanitize) return;
   explain::sanitize(problem, source, overrides);
   context.err.paragraph(
@@ -41,8 +41,8 @@ void ExplainOptions::prepare(Context& context, const problem::Problem& problem,
       report::Tone::kWarning);
 }
 
-void ExplainOptions::name_findings(Context& context, const grade::Exam& exam,
-                                   const lang::Source& source, grade::RunResult& result,
+void ExplainOptions::name_findings(Context& context, const exam::Exam& exam,
+                                   const toolchain::Source& source, exam::RunResult& result,
                                    const problem::Case* given, const std::stop_token& stop) const {
   if (!sanitize) return;
   explain::name_findings(exam, source, result, given, explain_progress(context), stop);
@@ -53,21 +53,21 @@ bool ExplainOptions::wanted(const Context& context) const {
   return !off && (on || sanitize || context.out.is_terminal());
 }
 
-std::optional<grade::Explanation> ExplainOptions::tell(Context& context, const grade::Exam& exam,
-                                                       const lang::Source& source,
-                                                       const grade::RunResult& result,
-                                                       const problem::Case* given,
-                                                       const std::stop_token& stop) const {
+std::optional<exam::Explanation> ExplainOptions::tell(Context& context, const exam::Exam& exam,
+                                                      const toolchain::Source& source,
+                                                      const exam::RunResult& result,
+                                                      const problem::Case* given,
+                                                      const std::stop_token& stop) const {
   if (!wanted(context)) return std::nullopt;
   return pass_on(
       context, explain::explain_run(exam, source, result, given, explain_progress(context), stop));
 }
 
-std::optional<grade::Explanation> ExplainOptions::tell(Context& context, const grade::Exam& exam,
-                                                       const lang::Source& source,
-                                                       const grade::Test& test,
-                                                       grade::Verdict verdict,
-                                                       const std::stop_token& stop) const {
+std::optional<exam::Explanation> ExplainOptions::tell(Context& context, const exam::Exam& exam,
+                                                      const toolchain::Source& source,
+                                                      const check::Test& test,
+                                                      problem::Verdict verdict,
+                                                      const std::stop_token& stop) const {
   if (!wanted(context)) return std::nullopt;
   return pass_on(
       context, explain::explain_test(exam, source, test, verdict, explain_progress(context), stop));

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "judge/cli/command.h"
-#include "judge/grade/exam.h"
-#include "judge/grade/result.h"
+#include "judge/exam/exam.h"
+#include "judge/exam/result.h"
 
 namespace judge::cli {
 
@@ -23,23 +23,24 @@ struct ExplainOptions {
   [[nodiscard]] std::vector<Option> sanitize_option();
 
   // With --sanitize, asks for the sanitized build and widens the limits to make room for it.
-  void prepare(Context& context, const problem::Problem& problem, lang::Source& source,
-               grade::Overrides& overrides) const;
+  void prepare(Context& context, const problem::Problem& problem, toolchain::Source& source,
+               exam::Overrides& overrides) const;
 
   // With --sanitize, makes each finding its case's message. Call it before the verdict is shown.
-  void name_findings(Context& context, const grade::Exam& exam, const lang::Source& source,
-                     grade::RunResult& result, const problem::Case* given,
+  void name_findings(Context& context, const exam::Exam& exam, const toolchain::Source& source,
+                     exam::RunResult& result, const problem::Case* given,
                      const std::stop_token& stop) const;
 
   // For the smallest failing case. `given` is the case that judge_input() had, if it was used.
-  std::optional<grade::Explanation> tell(Context& context, const grade::Exam& exam,
-                                         const lang::Source& source, const grade::RunResult& result,
-                                         const problem::Case* given = nullptr,
-                                         const std::stop_token& stop = {}) const;
-  std::optional<grade::Explanation> tell(Context& context, const grade::Exam& exam,
-                                         const lang::Source& source, const grade::Test& test,
-                                         grade::Verdict verdict,
-                                         const std::stop_token& stop = {}) const;
+  std::optional<exam::Explanation> tell(Context& context, const exam::Exam& exam,
+                                        const toolchain::Source& source,
+                                        const exam::RunResult& result,
+                                        const problem::Case* given = nullptr,
+                                        const std::stop_token& stop = {}) const;
+  std::optional<exam::Explanation> tell(Context& context, const exam::Exam& exam,
+                                        const toolchain::Source& source, const check::Test& test,
+                                        problem::Verdict verdict,
+                                        const std::stop_token& stop = {}) const;
 
  private:
   [[nodiscard]] bool wanted(const Context& context) const;

@@ -5,7 +5,7 @@
 #include "judge/base/files.h"
 #include "judge/base/text.h"
 #include "judge/cli/described_problem.h"
-#include "judge/stress/inputs.h"
+#include "judge/inputs/input_maker.h"
 
 namespace judge::cli {
 namespace {
@@ -30,7 +30,7 @@ class GenCommand : public Command {
           {"--count", "N", "write this many, for consecutive seeds", &count_},
           {"--out", "DIR", "write each input to DIR/SEED.in", &out_}},
          machine_.options(),
-         search_.options()});
+         problems_.options()});
   }
 
   int run(Context& context) override {
@@ -39,19 +39,21 @@ class GenCommand : public Command {
     if (count == 0 || count > kMostFiles)
       throw base::UserError("--count must be from 1 to 1000000");
     if (count > 1 && out_.empty()) throw base::UserError("--count needs --out DIR for its files");
-    DescribedProblem described = open_described(context, search_, name_, spec_);
-    const std::unique_ptr<grade::Machine> machine =
+    DescribedProblem described = open_described(context, problems_, name_, spec_);
+    const std::unique_ptr<toolchain::Machine> machine =
         machine_.machine(/*runs_programs=*/!described.problem.generators.empty() ||
                          !described.problem.validators.empty());
-    const grade::Exam exam(*machine, std::move(described.problem));
-    stress::InputMaker maker(exam, described.narrower, size());
+    const toolchain::ProblemPrograms programs(*machine, std::move(described.problem));
+    inputs::InputMaker maker(programs, described.narrower, size());
     const std::uint64_t seed = seed_or_random(seed_);
     if (!out_.empty()) {
       write_files(context, maker, seed, count);
     } else if (context.json) {
-      print_json(context, {{"seed", seed}, {"input", maker.make(seed)}});
+      print_json(context, {{"seed", seed}, {"input", make(context, maker, seed).str()}});
     } else {
-      context.out.raw(maker.make(seed));
+      make(context, maker, seed).for_each_piece([&](std::string_view piece) {
+        context.out.raw(piece);
+      });
       if (!seed_ && context.err.is_terminal()) {
         context.err.line(fmt::format("seed {}", seed), report::Tone::kDim);
       }
@@ -67,7 +69,16 @@ class GenCommand : public Command {
                             : spec::Size::kSmall;
   }
 
-  void write_files(Context& context, stress::InputMaker& maker, std::uint64_t first_seed,
+  static base::Bytes make(Context& context, inputs::InputMaker& maker, std::uint64_t seed) {
+    base::Bytes input = maker.make(seed);
+    for (const spec::Shortfall& shortfall : maker.shortfalls()) {
+      context.err.paragraph("note: ", fmt::format("with seed {}, {}", seed, shortfall.text()),
+                            report::Tone::kWarning);
+    }
+    return input;
+  }
+
+  void write_files(Context& context, inputs::InputMaker& maker, std::uint64_t first_seed,
                    std::uint64_t count) const {
     std::error_code ignored;
     if (std::filesystem::exists(out_, ignored) && !std::filesystem::is_directory(out_, ignored)) {
@@ -75,7 +86,7 @@ class GenCommand : public Command {
     }
     std::vector<std::string> files;
     for (std::uint64_t seed = first_seed; files.size() < count; ++seed) {
-      const std::string input = maker.make(seed);
+      const std::string input = make(context, maker, seed).str();
       const std::filesystem::path file = std::filesystem::path(out_) / fmt::format("{}.in", seed);
       if (!base::write_new_file(file, input) && base::read_file(file) != input) {
         throw base::UserError("this file holds another input; choose another --out or --seed",
@@ -94,7 +105,7 @@ class GenCommand : public Command {
   std::optional<std::uint64_t> count_;
   std::string out_;
   MachineOptions machine_;
-  SearchOptions search_;
+  ProblemOptions problems_;
 };
 
 }  // namespace

@@ -11,11 +11,11 @@ struct JudgingOptions {
   SourceOptions source;
   OverrideOptions overrides;
   MachineOptions machine;
-  SearchOptions search;
+  ProblemOptions problems;
 
   [[nodiscard]] std::vector<Option> options() {
     return join_options(
-        {source.options(), overrides.options(), machine.options(), search.options()});
+        {source.options(), overrides.options(), machine.options(), problems.options()});
   }
 };
 

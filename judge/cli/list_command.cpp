@@ -13,12 +13,12 @@ class ListCommand : public Command {
     return {"list", "list the problems that can be named by id", "", {"judge list"}};
   }
 
-  std::vector<Option> options() override { return search_.options(); }
+  std::vector<Option> options() override { return problems_.options(); }
 
   int run(Context& context) override {
     std::vector<problem::Problem> problems;
     base::Json entries = base::Json::array();
-    for (const formats::Listed& listed : formats::list_problems(search_.search_path())) {
+    for (const formats::Listed& listed : formats::list_problems(problems_.search_path())) {
       try {
         problems.push_back(formats::read_problem(listed.path));
         problems.back().id = listed.id;
@@ -37,7 +37,7 @@ class ListCommand : public Command {
   }
 
  private:
-  SearchOptions search_;
+  ProblemOptions problems_;
 };
 
 }  // namespace

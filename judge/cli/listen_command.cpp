@@ -37,13 +37,15 @@ class ListenCommand : public Command {
   std::vector<Option> options() override {
     return {
         {"DIR", "DIR", "where to make their folders (default: here)", &folder_},
-        {"--port", "N", "the port (default: the first free one that the extension uses)", &port_}};
+        {"--port", "N", "the port (default: the first free one that the extension uses)", &port_},
+        template_option(language_)};
   }
 
   int run(Context& context) override {
     if (port_ > 65535U) throw base::UserError("--port must be from 0 to 65535");
     workspace::listen(
-        folder_, port_ ? std::optional(static_cast<int>(*port_)) : std::nullopt,
+        folder_, workspace::find_template(language_),
+        port_ ? std::optional(static_cast<int>(*port_)) : std::nullopt,
         {.listening =
              [&](int port) {
                context.err.paragraph("", fmt::format("listening on localhost:{}; click the "
@@ -61,6 +63,7 @@ class ListenCommand : public Command {
 
  private:
   std::string folder_ = ".";
+  std::string language_;
   std::optional<std::uint64_t> port_;
 };
 

@@ -7,17 +7,17 @@
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/text.h"
-#include "judge/batch/gradebook_json.h"
-#include "judge/batch/merge.h"
 #include "judge/cli/common_options.h"
 #include "judge/cli/grade_command_reports.h"
+#include "judge/grading/gradebook_json.h"
+#include "judge/grading/merge.h"
 #include "judge/report/stress_text.h"
-#include "judge/stress/merge.h"
+#include "judge/search/merge.h"
 
 namespace judge::cli {
 namespace {
 
-constexpr std::uint64_t kLargestShardResult = base::kGiB;
+constexpr std::uint64_t kLargestShardResult = 256 * base::kMiB;
 
 // A shard that was killed leaves an empty file, and one that was refused leaves an error.
 base::Setting load_shard_result(const std::string& file) {
@@ -53,16 +53,17 @@ class MergeCommand : public Command {
   [[nodiscard]] std::vector<Option> options() override {
     return join_options(
         {{{"RESULT.json...", "FILE", "what each shard printed with --json", &files_}},
-         reports_.options()});
+         reports_.options(),
+         {{"--encoding", "NAME", "the roster's encoding, such as cp949", &encoding_}}});
   }
 
   [[nodiscard]] int run(Context& context) override {
-    std::vector<batch::GradedShard> graded;
-    std::vector<stress::ShardDocument> searched;
+    std::vector<grading::GradedShard> graded;
+    std::vector<search::ShardDocument> searched;
     for (const std::string& file : files_) {
       base::Setting document = load_shard_result(file);
       if (document.find("results")) {
-        graded.push_back({file, batch::gradebook_from_json(document)});
+        graded.push_back({file, grading::gradebook_from_json(document)});
       } else {
         searched.push_back({file, std::move(document)});
       }
@@ -71,28 +72,30 @@ class MergeCommand : public Command {
           "results of `grade` and of `stress` do not mix; merge the shards of one run", {file});
     }
     if (!searched.empty()) return merge_searches(context, searched);
-    batch::Gradebook book = batch::merge_gradebooks(std::move(graded), reports_.reveal);
-    reports_.check(files_);
+    grading::Gradebook book = grading::merge_gradebooks(std::move(graded), reports_.reveal);
+    reports_.read_roster(book, encoding_);
+    reports_.check(book, {files_.begin(), files_.end()});
     return reports_.publish(context, std::move(book));
   }
 
  private:
-  int merge_searches(Context& context, const std::vector<stress::ShardDocument>& shards) const {
+  int merge_searches(Context& context, const std::vector<search::ShardDocument>& shards) const {
     if (reports_.any_given()) {
       throw base::UserError(
           "these are results of `stress`, which has no reports or scores; give no option but "
           "--json");
     }
-    const stress::Result result = stress::merge(shards);
+    const search::Result result = search::merge(shards);
     if (context.json) {
-      print_json(context, stress::to_json(result));
+      print_json(context, search::to_json(result));
     } else {
       report::print_stress(context.out, result);
     }
-    return grade::exit_code_for(result.verdict);
+    return exam::exit_code_for(result.verdict);
   }
 
   std::vector<std::string> files_;
+  std::string encoding_;
   GradebookOptions reports_;
 };
 

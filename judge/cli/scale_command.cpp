@@ -7,10 +7,13 @@
 #include "judge/cli/described_problem.h"
 #include "judge/cli/explain_options.h"
 #include "judge/cli/judging_options.h"
-#include "judge/grade/result_json.h"
+#include "judge/cli/report_file.h"
+#include "judge/exam/derive_time_limit.h"
+#include "judge/exam/result_json.h"
 #include "judge/report/scale_json.h"
 #include "judge/report/scale_svg.h"
 #include "judge/report/scale_text.h"
+#include "judge/scale/measure.h"
 
 namespace judge::cli {
 namespace {
@@ -35,10 +38,12 @@ class ScaleCommand : public Command {
   }
 
   int run(Context& context) override {
-    const lang::Source source = judging_.source.source(words_.solution());
-    refuse_to_overwrite();
+    const toolchain::Source source = judging_.source.source(words_.solution());
     DescribedProblem described =
-        open_described(context, judging_.search, words_.problem(), spec_, source.path);
+        open_described(context, judging_.problems, words_.problem(), spec_, source.path);
+    if (!svg_.empty()) {
+      check_report_file(svg_, {"--svg", ".svg", "<svg"}, {source.path, described.problem.folder});
+    }
     const std::optional<spec::Spec> spec =
         described.narrower ? described.narrower : described.problem.spec;
     if (!spec) {
@@ -47,38 +52,27 @@ class ScaleCommand : public Command {
           "--spec 'n: 1..2e5; a[n]: 1..1e9'",
           {described.problem.folder});
     }
-    const std::unique_ptr<grade::Machine> machine = judging_.machine.machine();
-    const grade::Exam exam(*machine, std::move(described.problem), judging_.overrides.overrides());
-    const stress::Growth growth = stress::measure_growth(
+    const std::unique_ptr<toolchain::Machine> machine = judging_.machine.machine();
+    exam::Exam exam(*machine, std::move(described.problem), judging_.overrides.overrides());
+    exam::settle_time_limit(exam);
+    const scale::Growth growth = scale::measure_growth(
         exam, *spec, source, [&](std::string_view activity) { context.err.progress(activity); });
     context.err.clear_progress();
     if (!context.json) report::print_growth(context.out, growth);
     if (!svg_.empty()) base::write_file(svg_, report::growth_svg(growth));
     base::Json json = report::growth_to_json(growth);
-    if (growth.breakdown) {
+    if (growth.failed_run) {
+      for (const std::string& note : doubt_notes(spec)) context.err.paragraph("note: ", note);
       if (const auto cause =
-              explain_.tell(context, exam, source, growth.breakdown->test, growth.verdict)) {
-        json["explanation"] = grade::explanation_to_json(*cause);
+              explain_.tell(context, exam, source, growth.failed_run->test, growth.verdict)) {
+        json["explanation"] = exam::explanation_to_json(*cause);
       }
     }
     if (context.json) print_json(context, json);
-    return grade::exit_code_for(growth.verdict);
+    return exam::exit_code_for(growth.verdict);
   }
 
  private:
-  // As in `--svg a.cpp b.cpp`, where the picture's name was forgotten.
-  void refuse_to_overwrite() const {
-    std::error_code ignored;
-    if (svg_.empty() || !std::filesystem::exists(svg_, ignored)) return;
-    if (std::filesystem::is_regular_file(svg_, ignored)) {
-      const base::Bytes old = base::Bytes::open(svg_);
-      if (old.empty() || base::to_lower(svg_).ends_with(".svg") || old.substr(0, 4) == "<svg")
-        return;
-    }
-    throw base::UserError("--svg would replace this, which is no picture; name a .svg file",
-                          {svg_});
-  }
-
   ProblemAndSolution words_;
   std::string spec_;
   std::string svg_;

@@ -5,18 +5,11 @@
 #include "judge/base/files.h"
 #include "judge/base/text.h"
 #include "judge/cli/common_options.h"
+#include "judge/inputs/case_input.h"
 #include "judge/report/problem_text.h"
 
 namespace judge::cli {
 namespace {
-
-// Nothing for a text that a program would have to make.
-template <typename Origin>
-std::optional<std::string> stored_text(const Origin& origin) {
-  if (const auto* file = std::get_if<std::filesystem::path>(&origin)) return base::read_file(*file);
-  if (const auto* text = std::get_if<problem::InlineText>(&origin)) return text->text;
-  return std::nullopt;
-}
 
 class ShowCommand : public Command {
  public:
@@ -31,16 +24,19 @@ class ShowCommand : public Command {
     return join_options(
         {{{"PROBLEM", "PROBLEM", "a problem's id, folder or zip", &problem_},
           {"--lang", "CODE", "the statement's language, such as en or ko", &language_}},
-         search_.options()});
+         problems_.options()});
   }
 
   int run(Context& context) override {
-    const problem::Problem problem = search_.open(context, problem_);
+    const problem::Problem problem = problems_.open(context, problem_);
     const std::string statement = statement_of(problem);
     std::vector<report::Sample> samples;
     for (const problem::Case& test : problem.cases) {
-      const std::optional<std::string> input = test.sample ? stored_text(test.input) : std::nullopt;
-      if (input) samples.push_back({test.name, *input, stored_text(test.answer)});
+      const auto input = test.sample ? inputs::stored_text(test.input) : std::nullopt;
+      if (!input) continue;
+      samples.push_back({test.name, input->str()});
+      if (const auto answer = inputs::stored_text(test.answer))
+        samples.back().answer = answer->str();
     }
     if (!context.json) {
       report::print_problem(context.out, problem, statement, samples);
@@ -76,7 +72,7 @@ class ShowCommand : public Command {
 
   std::string problem_;
   std::string language_;
-  SearchOptions search_;
+  ProblemOptions problems_;
 };
 
 }  // namespace

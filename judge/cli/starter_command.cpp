@@ -3,8 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/cli/common_options.h"
-#include "judge/harness/harness.h"
-#include "judge/lang/builder.h"
+#include "judge/dialect/signature.h"
+#include "judge/dialect/table.h"
+#include "judge/toolchain/builder.h"
 
 namespace judge::cli {
 namespace {
@@ -24,14 +25,14 @@ class StarterCommand : public Command {
         {{{"PROBLEM", "PROBLEM", "a path or an id; the current folder by default", &problem_},
           {"--lang", "L", "the language, such as cpp, java or python", &language_},
           {"--spec", "TEXT|FILE", "take the call from this spec instead of a problem", &spec_}},
-         search_.options()});
+         problems_.options()});
   }
 
   int run(Context& context) override {
     if (language_.empty()) throw base::UserError("name a language, as in --lang cpp");
-    const std::string dialect = lang::dialect_of(language_);
+    const std::string dialect = toolchain::dialect_of(language_);
     const spec::Call call = chosen_call(context);
-    const std::string text = harness::starter(dialect, call);
+    const std::string text = dialect::starter(dialect::for_functions(dialect), call);
     if (context.json) {
       print_json(context, {{"language", dialect}, {"call", to_string(call)}, {"starter", text}});
     } else {
@@ -46,7 +47,7 @@ class StarterCommand : public Command {
       throw base::UserError("give a problem or --spec, not both");
     }
     const std::optional<spec::Spec> spec =
-        spec_.empty() ? search_.open(context, problem_).spec : read_spec_option(spec_);
+        spec_.empty() ? problems_.open(context, problem_).spec : read_spec_option(spec_);
     if (spec && spec->call()) return *spec->call();
     throw base::UserError(
         fmt::format("{} has no `call` line, so its solution is a whole program, with no starter",
@@ -56,7 +57,7 @@ class StarterCommand : public Command {
   std::string problem_;
   std::string language_;
   std::string spec_;
-  SearchOptions search_;
+  ProblemOptions problems_;
 };
 
 }  // namespace

@@ -25,15 +25,17 @@ class ValidateCommand : public Command {
           {"--include", "DIR", "a further folder of headers for validators",
            &overrides_.include_folders}},
          machine_.options(),
-         search_.options()});
+         problems_.options()});
   }
 
   int run(Context& context) override {
     problem::Problem problem = take_problem(context);
-    const std::unique_ptr<grade::Machine> machine =
+    const std::unique_ptr<toolchain::Machine> machine =
         machine_.machine(/*runs_programs=*/spec_.empty());
-    const grade::Exam exam(*machine, std::move(problem), overrides_.overrides());
-    const std::vector<stress::CheckedInput> inputs = stress::check_inputs(exam, words_, strict_);
+    const toolchain::ProblemPrograms programs(*machine, std::move(problem),
+                                              overrides_.overrides().include_folders);
+    const std::vector<inputs::CheckedInput> inputs =
+        inputs::check_inputs(programs, words_, strict_);
     if (context.json) {
       print_json(context, report::validation_to_json(inputs));
     } else {
@@ -52,10 +54,10 @@ class ValidateCommand : public Command {
              (std::filesystem::exists(word, ignored) &&
               !std::filesystem::is_directory(word, ignored) && !formats::is_problem(word));
     };
-    if (words_.empty() || is_input(words_.front())) return search_.open(context, "");
+    if (words_.empty() || is_input(words_.front())) return problems_.open(context, "");
     const std::string name = words_.front();
     words_.erase(words_.begin());
-    return search_.open(context, name);
+    return problems_.open(context, name);
   }
 
   std::vector<std::string> words_;
@@ -63,7 +65,7 @@ class ValidateCommand : public Command {
   bool strict_ = false;
   OverrideOptions overrides_;
   MachineOptions machine_;
-  SearchOptions search_;
+  ProblemOptions problems_;
 };
 
 }  // namespace

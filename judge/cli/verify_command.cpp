@@ -34,7 +34,7 @@ class VerifyCommand : public Command {
           {"--seed", "N", "the seed of that search (default: 1)", &seed_}},
          overrides_.options(),
          machine_.options(),
-         search_.options()});
+         problems_.options()});
   }
 
   [[nodiscard]] int run(Context& context) override {
@@ -65,19 +65,21 @@ class VerifyCommand : public Command {
 
  private:
   // Among several problems, one that cannot be opened does not keep the others from their turn.
-  verify::Report report_on(Context& context, grade::Machine& machine,
+  verify::Report report_on(Context& context, toolchain::Machine& machine,
                            const std::string& name) const {
     const verify::Progress progress = [&](const std::string& activity) {
       context.err.progress(name + ": " + activity);
     };
     verify::Report report{.problem = name};
     try {
-      const grade::Exam exam = open_exam(machine, name);
+      exam::Exam exam = open_exam(machine, name);
       report = verify::verify_problem(exam, progress);
       if (strengthen_) {
         const verify::Report outcome = verify::strengthen(exam, report, search_plan(), progress);
-        if (!outcome.added.empty())
-          report = verify::verify_problem(open_exam(machine, name), progress);
+        if (!outcome.added.empty()) {
+          exam::Exam stronger = open_exam(machine, name);
+          report = verify::verify_problem(stronger, progress);
+        }
         report.added = outcome.added;
         report.findings.insert(report.findings.end(), outcome.findings.begin(),
                                outcome.findings.end());
@@ -90,14 +92,14 @@ class VerifyCommand : public Command {
     return report;
   }
 
-  [[nodiscard]] grade::Exam open_exam(grade::Machine& machine, const std::string& name) const {
-    problem::Problem problem = formats::open_problem(name, search_.search_path());
+  [[nodiscard]] exam::Exam open_exam(toolchain::Machine& machine, const std::string& name) const {
+    problem::Problem problem = formats::open_problem(name, problems_.search_path());
     formats::add_verification_cases(problem);
     return {machine, std::move(problem), overrides_.overrides()};
   }
 
-  [[nodiscard]] stress::Plan search_plan() const {
-    stress::Plan plan;
+  [[nodiscard]] search::SearchOptions search_plan() const {
+    search::SearchOptions plan;
     if (seed_) plan.seed = *seed_;
     if (duration_) plan.duration = base::from_seconds(*duration_);
     return plan;
@@ -110,7 +112,7 @@ class VerifyCommand : public Command {
   std::optional<std::uint64_t> seed_;
   OverrideOptions overrides_;
   MachineOptions machine_;
-  SearchOptions search_;
+  ProblemOptions problems_;
 };
 
 }  // namespace

@@ -16,10 +16,9 @@ target_link_options(supervisor PRIVATE -static -s)
 set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
                       UNITY_BUILD ${JUDGE_UNITY})
 
-judge_module(exec USES base LIBRARIES ${boost_library} PkgConfig::seccomp)
+judge_module(exec LIBRARIES ${boost_library} PkgConfig::seccomp APART spawn.cpp)
 judge_embed(exec supervisor_files "${CMAKE_CURRENT_BINARY_DIR}/supervisor")
-add_dependencies(judge_exec supervisor)
-set_source_files_properties(spawn.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_dependencies(${exec_objects} supervisor)
 
 if(JUDGE_TESTS)
   enable_language(C)

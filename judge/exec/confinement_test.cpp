@@ -1,9 +1,11 @@
 #include <arpa/inet.h>
+#include <sys/shm.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 
 #include <cstdlib>
 
+#include "judge/base/text.h"
 #include "judge/exec/subject_test.h"
 
 namespace judge::exec {
@@ -22,7 +24,10 @@ class Confining : public AtLevel {
 INSTANTIATE_TEST_SUITE_P(Levels, Confining,
                          ::testing::Values(Level::kFull, Level::kBasic, Level::kNone), level_name);
 
-class Confined : public AtLevel {};
+class Confined : public AtLevel {
+ protected:
+  testing::Folder folder;
+};
 INSTANTIATE_TEST_SUITE_P(Levels, Confined, ::testing::Values(Level::kFull, Level::kBasic),
                          level_name);
 
@@ -31,16 +36,65 @@ TEST_P(Confining, HidesOtherFiles) {
   expect_denied("read", answer);
   expect_denied("link", answer);
   expect_denied("write", folder / "new");
-  expect_denied("read", "/etc/passwd");
+  expect_denied("race", answer);
+}
+
+TEST_P(Confining, ShowsNoDifferenceBetweenAHiddenFileAndNone) {
+  const std::string shown = folder / "shown", answers = folder / "answers";
+  folder.write("shown/file", "");
+  std::filesystem::create_symlink("../answers", folder / "shown/link");
+  for (const bool starts_processes : {false, true}) {
+    open({.readable = {shown}, .starts_processes = starts_processes});
+    limits.memory_bytes = 2048 * base::kMiB;
+    for (const std::string& way : {answers, shown + "/../answers", shown + "/link",
+                                   "/proc/self/root" + answers, "../../../../../.." + answers}) {
+      std::filesystem::remove_all(answers);
+      const std::string without = run("probe", way + "/1.out").output;
+      ASSERT_NE(without, "");
+      folder.write("answers/1.out", "YES\n");
+      const std::string with = run("probe", way + "/1.out").output;
+      // A script's interpreter is looked up by the kernel: see docs/sandbox.md.
+      const bool may_differ = GetParam() == Level::kBasic && starts_processes;
+      const auto calls = [&](const std::string& text) {
+        std::vector<std::string> results = base::split_words(text);
+        if (may_differ) results.erase(results.end() - 2);
+        return results;
+      };
+      EXPECT_EQ(calls(with) == calls(without), GetParam() != Level::kNone) << way << "\n"
+                                                                           << with << "\n"
+                                                                           << without;
+    }
+  }
+}
+
+TEST_P(Confined, GivesEachRunTemporaryFoldersOfItsOwn) {
+  const std::string name = folder.path().filename().string() + ".left";
+  for (const std::string place : {"/tmp/", "/var/tmp/", "/dev/shm/"}) {
+    EXPECT_EQ(run("write", place + name).output, "done\n") << place;
+    EXPECT_FALSE(std::filesystem::exists(place + name)) << place;
+    EXPECT_EQ(run("read", place + name).output, "denied\n") << place;
+  }
+}
+
+TEST_P(Confined, KnowsNoUserButItself) {
+  EXPECT_THAT(run("read", "/etc/passwd").output, ::testing::MatchesRegex("judge:x:[^\n]*\n"));
+  EXPECT_EQ(run("write", "/etc/passwd").output, "denied\n");
+  EXPECT_EQ(run("remove", "/etc/passwd").output, "denied\n");
 }
 
 TEST_P(Confining, KeepsReadableFilesUnchanged) {
   const std::string shown = folder.write("shown", "text");
   open({.readable = {folder.path()}});
   EXPECT_EQ(run("read", shown).output, "text");
-  for (const char* action : {"write", "truncate", "chmod", "utime", "remove"}) {
-    expect_denied(action, shown);
-  }
+  std::filesystem::last_write_time(shown, {});
+  const std::filesystem::perms mode = std::filesystem::status(shown).permissions();
+  run("chmod", shown);
+  run("utime", shown);
+  const bool is_confined = GetParam() != Level::kNone;
+  EXPECT_EQ(std::filesystem::status(shown).permissions() == mode, is_confined);
+  EXPECT_EQ(std::filesystem::last_write_time(shown) == std::filesystem::file_time_type(),
+            is_confined);
+  for (const char* action : {"write", "truncate", "link", "remove"}) expect_denied(action, shown);
 }
 
 TEST_P(Confining, ShowsAPathThroughItsLinks) {
@@ -54,11 +108,17 @@ TEST_P(Confining, KeepsAwayFromTheJudgesProcess) {
   open({.readable = {"/proc"}});
   const std::string judge = std::to_string(::getpid());
   for (const char* action : {"kill", "tgkill", "setown", "prlimit"}) expect_denied(action, judge);
-  expect_denied("read", "/proc/" + judge + "/environ");
+  for (const std::string file : {"environ", "cmdline", "stat"}) {
+    expect_denied("read", "/proc/" + judge + "/" + file);
+  }
+  EXPECT_THAT(run("read", "/proc/self/maps").output, ::testing::HasSubstr("[stack]"));
 }
 
-TEST_P(Confining, StartsNoProcessesAndSharesNoMemory) {
-  for (const char* action : {"fork", "system", "shm", "memfd"}) expect_denied(action, "0");
+TEST_P(Confining, StartsNoProcessesAndReachesNobodysMemory) {
+  for (const char* action : {"fork", "system"}) expect_denied(action, "0");
+  const int segment = ::shmget(IPC_PRIVATE, 4096, 0600);
+  expect_denied("attach", std::to_string(segment));
+  ::shmctl(segment, IPC_RMID, nullptr);
 }
 
 TEST_P(Confining, ReachesNoSocket) {
@@ -91,6 +151,25 @@ TEST_P(Confining, InheritsNoEnvironmentOrDescriptor) {
 TEST_P(Confined, CannotKillItsSupervisor) {
   EXPECT_EQ(run("kill-parent").output, "done\n");
   EXPECT_EQ(run("say", "alive").output, "alive\n");
+}
+
+TEST_P(Confined, CountsSharedMemoryThatIsNoLongerMapped) {
+  limits.output_bytes = 64 * base::kMiB;
+  open({.scratch_bytes = 192 * base::kMiB});
+  for (const char* kind : {"anonymous", "dropped", "zero", "memfd", "posix", "sysv"}) {
+    EXPECT_EQ(run("keep-shared", kind).breach, Breach::kMemory) << kind;
+    const Ran freeing = run("use-shared", kind);
+    EXPECT_TRUE(freeing.succeeded()) << kind << " " << describe(freeing);
+    EXPECT_EQ(freeing.output, "done\n") << kind;
+  }
+  EXPECT_TRUE(run("reserve-shared", "1000").succeeded());
+}
+
+TEST_P(Confined, LimitsFilesThatHaveNoName) {
+  open({.scratch_bytes = 4 * base::kMiB});
+  EXPECT_EQ(run("use-nameless", "20").output, "done\n");
+  const Ran ran = run("keep-nameless", "200");
+  EXPECT_TRUE(ran.output == "denied\n" || ran.breach == Breach::kScratch) << describe(ran);
 }
 
 TEST_P(Confined, NotesARefusedAllocation) {

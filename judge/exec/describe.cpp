@@ -1,7 +1,7 @@
 // Says in plain words how a run ended.
-#include <array>
 #include <csignal>
 #include <cstring>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -11,26 +11,18 @@
 namespace judge::exec {
 namespace {
 
-struct SignalWords {
-  int signal;
-  std::string_view words;
-};
-
-constexpr std::array<SignalWords, 8> kSignalWords{{
-    {SIGSEGV, "segmentation fault (SIGSEGV): a bad index or pointer, or a stack overflow"},
-    {SIGFPE, "arithmetic error (SIGFPE): an integer division or remainder by zero"},
-    {SIGABRT, "aborted (SIGABRT): a failed assertion, an uncaught exception or a damaged heap"},
-    {SIGBUS, "bus error (SIGBUS): an access to memory that does not exist"},
-    {SIGILL, "illegal instruction (SIGILL): a missing return, or code for another processor"},
-    {SIGTRAP, "trap (SIGTRAP): it reached code that the compiler took for unreachable"},
-    {SIGPIPE, "broken pipe (SIGPIPE): it wrote to a stream that nobody reads"},
-    {SIGKILL, "killed (SIGKILL): by itself, or by the system for lack of memory"},
-}};
-
 std::string describe_signal(int signal) {
-  for (const SignalWords& known : kSignalWords) {
-    if (known.signal == signal) return std::string(known.words);
-  }
+  static const std::map<int, std::string> words = {
+      {SIGSEGV, "segmentation fault (SIGSEGV): a bad index or pointer, or a stack overflow"},
+      {SIGFPE, "arithmetic error (SIGFPE): an integer division or remainder by zero"},
+      {SIGABRT, "aborted (SIGABRT): a failed assertion, an uncaught exception or a damaged heap"},
+      {SIGBUS, "bus error (SIGBUS): an access to memory that does not exist"},
+      {SIGILL, "illegal instruction (SIGILL): a missing return, or code for another processor"},
+      {SIGTRAP, "trap (SIGTRAP): it reached code that the compiler took for unreachable"},
+      {SIGPIPE, "broken pipe (SIGPIPE): it wrote to a stream that nobody reads"},
+      {SIGKILL, "killed (SIGKILL): by itself, or by the system for lack of memory"},
+  };
+  if (words.contains(signal)) return words.at(signal);
   return fmt::format("ended by signal {} ({})", signal, ::strsignal(signal));
 }
 

@@ -13,6 +13,7 @@
 #include <string_view>
 
 #include "judge/base/fd.h"
+#include "judge/exec/own_call.h"
 
 namespace judge::exec {
 
@@ -33,35 +34,48 @@ bool for_each_entry(int folder, Visit&& visit) {
   }
 }
 
+inline base::Fd open_file(int folder, const char* name, int flags, int mode = 0) {
+  return base::Fd(static_cast<int>(own_call(SYS_openat, folder, name, flags | O_CLOEXEC, mode)));
+}
+
 inline base::Fd open_subfolder(int folder, const char* name) {
-  return base::Fd(::openat(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+  return open_file(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+}
+
+// All zeros for a descriptor that is not open. The C library's fstat() may pass a path.
+inline struct stat status_of(int file) {
+  struct stat status {};
+  own_call(SYS_fstat, file, &status);
+  return status;
 }
 
 inline bool remove_file_or_empty_folder(int folder, const char* name) {
-  return ::unlinkat(folder, name, 0) == 0 || errno == ENOENT ||
-         (errno == EISDIR && ::unlinkat(folder, name, AT_REMOVEDIR) == 0);
+  return own_call(SYS_unlinkat, folder, name, 0) == 0 || errno == ENOENT ||
+         (errno == EISDIR && own_call(SYS_unlinkat, folder, name, AT_REMOVEDIR) == 0);
 }
 
 // Nested folders are moved to the top and removed from there, so no depth can exhaust the stack
-// or the descriptors.
+// or the descriptors. What is mounted in it stays.
 inline bool empty_folder(int folder) {
   unsigned long moved = 0;
   const auto move_to_top = [&](int parent, const char* name) {
-    ::fchmodat(parent, name, S_IRWXU, 0);
+    own_call(SYS_fchmodat, parent, name, S_IRWXU);
     for (;;) {
       std::array<char, 32> new_name;
       std::snprintf(new_name.data(), new_name.size(), "moved-%lu", moved++);
-      if (::renameat(parent, name, folder, new_name.data()) == 0) return true;
-      if (errno != ENOTEMPTY && errno != EEXIST && errno != ENOTDIR) return false;
+      if (own_call(SYS_renameat2, parent, name, folder, new_name.data()) == 0) return true;
+      if (errno != ENOTEMPTY && errno != EEXIST && errno != ENOTDIR && errno != EBUSY) return false;
     }
   };
   for (bool found = true; found;) {
     found = false;
     const bool removed = for_each_entry(folder, [&](const char* name) {
+      const bool is_gone = remove_file_or_empty_folder(folder, name);
+      if (!is_gone && errno == EBUSY) return true;
       found = true;
-      if (remove_file_or_empty_folder(folder, name)) return true;
+      if (is_gone) return true;
       if (errno != ENOTEMPTY && errno != EEXIST) return false;
-      ::fchmodat(folder, name, S_IRWXU, 0);
+      own_call(SYS_fchmodat, folder, name, S_IRWXU);
       const base::Fd inner = open_subfolder(folder, name);
       return inner && for_each_entry(inner.get(), [&](const char* inner_name) {
                return remove_file_or_empty_folder(inner.get(), inner_name) ||

@@ -5,13 +5,13 @@
 namespace judge::exec {
 
 void LevelChoice::settle(Level level) const {
-  const std::scoped_lock lock(finding_->mutex);
-  if (!finding_->level) finding_->level = level;
+  const std::scoped_lock lock(probe_->mutex);
+  if (!probe_->level) probe_->level = level;
 }
 
 std::optional<Level> LevelChoice::settled() const {
-  const std::scoped_lock lock(finding_->mutex);
-  return finding_->level;
+  const std::scoped_lock lock(probe_->mutex);
+  return probe_->level;
 }
 
 Level LevelChoice::get() const {

@@ -24,11 +24,11 @@ class LevelChoice {
  private:
   void settle(Level level) const;
 
-  struct Finding {
+  struct Probe {
     std::mutex mutex;
     std::optional<Level> level;
   };
-  std::shared_ptr<Finding> finding_ = std::make_shared<Finding>();
+  std::shared_ptr<Probe> probe_ = std::make_shared<Probe>();
 };
 
 }  // namespace judge::exec

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <cstdint>
 #include <cstring>
+#include <optional>
 #include <span>
 
 #include "judge/exec/breach.h"
@@ -19,6 +20,7 @@ inline constexpr std::size_t kMaxMessageBytes = 128 * 1024;
 inline constexpr std::size_t kMaxStrings = 2048;
 inline constexpr std::size_t kMaxStreams = 8;
 inline constexpr long kMaxThreads = 2000;
+inline constexpr std::uint64_t kMaxOpenFiles = 1024;
 
 // The first message. The seccomp filter follows it, and then strings that each end in a NUL: the
 // folder for temporary files, the readable paths, and each link's path and target.
@@ -26,6 +28,7 @@ struct Setup {
   Level level;
   bool starts_processes;
   std::uint64_t scratch_bytes;
+  std::uint64_t largest_allocation;
   // System calls that only the supervisor may make carry this secret in an unused argument, so one
   // filter, installed once, serves it and all its children.
   std::uint64_t cookie;
@@ -56,6 +59,8 @@ struct Reply {
   std::int64_t ended_us;  // On the monotonic clock.
   std::uint64_t memory_bytes;
   std::uint64_t refused_bytes;
+  bool disk_was_full;
+  std::optional<int> ceiling;  // The resource of an inherited limit that made the run fail.
   std::array<char, 1024> text;
 };
 

@@ -2,11 +2,13 @@
 
 #include <elf.h>
 #include <linux/filter.h>
-#include <sys/statvfs.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 #include <csignal>
+
+#include <fmt/core.h>
 
 #include "judge/base/error.h"
 #include "judge/base/files.h"
@@ -28,6 +30,7 @@ Packet setup_packet(const Policy& policy) {
   Packet packet(protocol::Setup{.level = policy.level,
                                 .starts_processes = policy.starts_processes,
                                 .scratch_bytes = policy.scratch_bytes,
+                                .largest_allocation = largest_allocation(),
                                 .cookie = filter_cookie(),
                                 .filter_instructions = filter.size() / sizeof(sock_filter),
                                 .readable_count = view.readable.size(),
@@ -61,15 +64,25 @@ std::uint64_t static_bytes(const fs::path& program) {
   return largest;
 }
 
-// A program that could not write its files would be blamed for what it then did.
-void require_free_space(int folder, const fs::path& name) {
-  constexpr std::uint64_t kLeastBytes = 64 * base::kKiB;
-  struct statvfs disk {};
-  if (::fstatvfs(folder, &disk) != 0 || disk.f_blocks == 0) return;
-  const std::uint64_t blocks = ::geteuid() == 0 ? disk.f_bfree : disk.f_bavail;
-  if (blocks * disk.f_frsize >= kLeastBytes && (disk.f_files == 0 || disk.f_favail > 0)) return;
-  throw base::JudgeError("the disk that holds " + name.parent_path().string() +
-                         " is full; free some space, or point TMPDIR at another");
+[[noreturn]] void throw_ceiling(int resource) {
+  struct Words {
+    int resource;
+    char option;
+    std::string_view subject;
+    rlim_t unit;
+  };
+  constexpr std::array<Words, 7> kWords{{{RLIMIT_STACK, 's', "stack", base::kKiB},
+                                         {RLIMIT_AS, 'v', "address space", base::kKiB},
+                                         {RLIMIT_DATA, 'd', "memory", base::kKiB},
+                                         {RLIMIT_FSIZE, 'f', "room in a file", base::kKiB},
+                                         {RLIMIT_CPU, 't', "CPU time", 1},
+                                         {RLIMIT_NPROC, 'u', "threads", 1},
+                                         {RLIMIT_NOFILE, 'n', "open files", 1}}};
+  const Words& words = *std::ranges::find(kWords, resource, &Words::resource);
+  throw base::JudgeError(fmt::format(
+      "the program ran out of {} because the judge was started under the hard limit `ulimit -{} "
+      "{}`; start the judge from a shell without that limit",
+      words.subject, words.option, ceiling_of(resource) / words.unit));
 }
 
 }  // namespace
@@ -80,13 +93,11 @@ struct Sandbox::State {
   fs::path scratch;
   fs::path scratch_inside;
   std::string program;
-  bool shares_a_disk = false;
 };
 
 Sandbox::Sandbox(const Policy& policy) : state_(std::make_unique<State>()) {
   state_->connection.send(setup_packet(policy));
   state_->scratch_inside = state_->connection.receive(&state_->scratch_folder).text.data();
-  state_->shares_a_disk = policy.level != Level::kFull;
   state_->scratch = "/proc/self/fd/" + std::to_string(state_->scratch_folder.get());
 }
 
@@ -156,14 +167,19 @@ Outcome Sandbox::wait(const std::stop_token& stop) {
                   .memory_bytes = reply.memory_bytes,
                   .refused_bytes = reply.refused_bytes,
                   .ended = std::chrono::steady_clock::time_point(base::Duration(reply.ended_us))};
-  if (state_->shares_a_disk && outcome.breach != Breach::kCancelled &&
-      outcome.breach != Breach::kScratch) {
-    require_free_space(state_->scratch_folder.get(), state_->scratch_inside);
+  if (outcome.breach == Breach::kCancelled) return outcome;
+  if (reply.ceiling) throw_ceiling(*reply.ceiling);
+  if (reply.disk_was_full && outcome.breach != Breach::kScratch) {
+    throw base::JudgeError("the disk that holds " + fs::temp_directory_path().string() +
+                           " is full; free some space, or point TMPDIR at another");
   }
   // The kernel refuses oversized static arrays too late for exec() to fail, and sends SIGSEGV.
   if (outcome.signal == SIGSEGV && outcome.refused_bytes == 0) {
     const std::uint64_t needed = static_bytes(state_->scratch / state_->program);
     if (needed > largest_allocation()) outcome.refused_bytes = needed;
+    for (const int resource : {RLIMIT_AS, RLIMIT_DATA}) {
+      if (outcome.refused_bytes == 0 && needed > ceiling_of(resource)) throw_ceiling(resource);
+    }
   }
   return outcome;
 }

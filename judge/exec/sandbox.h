@@ -17,13 +17,12 @@
 
 namespace judge::exec {
 
-// What programs can reach. They always see the system's programs and libraries (/bin, /lib,
-// /usr/bin, /usr/lib, /usr/libexec), /dev/null and its kin, and their scratch folder. There is no
-// /tmp, and no link or device can be made.
+// What programs can reach. They always see the system's programs, libraries and data (view.cpp),
+// their own part of /proc, their scratch folder, and a /tmp and /dev/shm that are emptied after
+// each run. No symbolic link or device can be made.
 struct Policy {
   Level level = Level::kNone;
-  // Files and folders, seen at their own absolute paths. Missing ones are left out. /proc is
-  // always there at the `full` level; at `basic` it must be listed.
+  // Files and folders, seen at their own absolute paths. Missing ones are left out.
   std::vector<std::filesystem::path> readable;
   // For compilers and the like. Then `Limits::memory_bytes` caps what each process may allocate.
   bool starts_processes = false;
@@ -34,7 +33,7 @@ struct Limits {
   base::Duration cpu = std::chrono::seconds(2);
   // Time spent waiting for a free core does not count towards this one.
   base::Duration wall = std::chrono::seconds(5);
-  std::uint64_t memory_bytes = 512 * base::kMiB;  // Peak resident size.
+  std::uint64_t memory_bytes = 512 * base::kMiB;  // Peak resident size, with shared memory.
   std::uint64_t output_bytes = 64 * base::kMiB;   // For each stream that is a file.
   std::uint64_t stack_bytes = 0;                  // 0 lets the stack grow to the memory limit.
 };
@@ -65,7 +64,8 @@ struct Outcome {
 };
 
 // One supervisor process, which enters the sandbox once. Use it from one thread at a time.
-// Every method throws JudgeError if the supervisor fails or the program cannot be started.
+// Every method throws JudgeError if the supervisor fails, the program cannot be started, or it
+// failed for the machine's sake: a full disk, or a `ulimit` that the judge inherited.
 class Sandbox {
  public:
   explicit Sandbox(const Policy& policy);

@@ -43,7 +43,7 @@ struct EmptyEnvironment : process::detail::handler {
 pid_t spawn_supervisor(int socket) {
   // The supervisor is built into the judge, so the two can never be of different versions.
   static const base::Fd program =
-      sealed_input(base::Bytes(std::string(supervisor_files().front().contents)));
+      sealed_program(base::Bytes(std::string(supervisor_files().front().contents)));
   try {
     // With vfork the cost does not grow with the judge's memory.
     process::child supervisor(process::exe = "/proc/self/fd/" + std::to_string(program.get()),

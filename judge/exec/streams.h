@@ -8,7 +8,9 @@ namespace judge::exec {
 
 // A file in memory that nothing can change, positioned at its start.
 [[nodiscard]] base::Fd sealed_input(const base::Bytes& contents);
-// The same, without a BOM and with CRLF turned into LF.
+// The same, as a program that can be started.
+[[nodiscard]] base::Fd sealed_program(const base::Bytes& contents);
+// As sealed_input(), without a BOM and with CRLF turned into LF.
 [[nodiscard]] base::Fd sealed_clean_input(const base::Bytes& contents);
 
 // An empty file in memory for a program to write. Read it afterwards as `base::Bytes(std::move())`.

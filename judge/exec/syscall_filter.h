@@ -11,6 +11,9 @@ namespace judge::exec {
 // This judge's secret: see protocol::Setup.
 [[nodiscard]] std::uint64_t filter_cookie();
 
+// The hard limit on a resource that the judge was started under.
+[[nodiscard]] std::uint64_t ceiling_of(int resource);
+
 // No single allocation larger than this is granted: the machine's memory and swap.
 [[nodiscard]] std::uint64_t largest_allocation();
 

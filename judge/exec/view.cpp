@@ -10,9 +10,29 @@ namespace {
 namespace fs = std::filesystem;
 
 // Not all of /usr: problems and their answers are often kept in /usr/share or /usr/src.
-constexpr std::array kSystemPaths{"/bin",      "/lib",       "/lib64",       "/usr/bin",
-                                  "/usr/lib",  "/usr/lib64", "/usr/libexec", "/etc/ld.so.cache",
-                                  "/dev/null", "/dev/zero",  "/dev/random",  "/dev/urandom"};
+constexpr std::array kSystemPaths{"/bin",
+                                  "/lib",
+                                  "/lib64",
+                                  "/usr/bin",
+                                  "/usr/lib",
+                                  "/usr/lib64",
+                                  "/usr/libexec",
+                                  "/etc/ld.so.cache",
+                                  "/etc/alternatives",
+                                  "/etc/localtime",
+                                  "/etc/timezone",
+                                  "/etc/os-release",
+                                  "/etc/mime.types",
+                                  "/etc/protocols",
+                                  "/etc/services",
+                                  "/usr/share/zoneinfo",
+                                  "/usr/share/locale",
+                                  "/usr/share/dict",
+                                  "/dev/null",
+                                  "/dev/zero",
+                                  "/dev/full",
+                                  "/dev/random",
+                                  "/dev/urandom"};
 
 // Like canonical(), but records each link on the way. Nothing if the path does not exist.
 std::optional<fs::path> follow(const fs::path& path, View& view, int links_left = 40) {
@@ -48,7 +68,7 @@ View view_for(const Policy& policy) {
   View view;
   std::set<fs::path> real_paths;
   const auto add = [&](const fs::path& path) {
-    if (policy.level == Level::kFull && path == "/proc") return;  // It has its own.
+    if (path == "/proc") return;  // Each level shows it in its own way.
     if (std::optional<fs::path> real = follow(fs::absolute(path), view)) real_paths.insert(*real);
   };
   std::ranges::for_each(kSystemPaths, add);
@@ -62,6 +82,14 @@ View view_for(const Policy& policy) {
                      {"/dev/stdin", "/proc/self/fd/0"},
                      {"/dev/stdout", "/proc/self/fd/1"},
                      {"/dev/stderr", "/proc/self/fd/2"}});
+  const auto is_in_var_tmp = [](const fs::path& path) {
+    return is_covered(path, {"/var/tmp"}) || is_covered("/var/tmp", {path});
+  };
+  if (std::ranges::none_of(view.readable, is_in_var_tmp) &&
+      std::ranges::none_of(view.links,
+                           [&](const auto& link) { return is_in_var_tmp(link.first); })) {
+    view.links["/var/tmp"] = "/tmp";
+  }
   return view;
 }
 

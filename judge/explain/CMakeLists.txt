@@ -1,1 +1,1 @@
-judge_module(explain USES grade)
+judge_module(explain)

@@ -7,14 +7,14 @@
 #include <string>
 #include <string_view>
 
-#include "judge/grade/exam.h"
-#include "judge/grade/result.h"
+#include "judge/exam/exam.h"
+#include "judge/exam/result.h"
 
 namespace judge::explain {
 
 // Neither part is set for a plain mistake in logic.
-struct Finding {
-  std::optional<grade::Explanation> explanation;
+struct Analysis {
+  std::optional<exam::Explanation> explanation;
   std::string obstacle;  // Why the search for one could not be finished.
   std::string test;      // The name of the test that either is about.
 };
@@ -23,22 +23,23 @@ struct Finding {
 using Progress = std::function<void(std::string_view)>;
 
 // Neither throws UserError or JudgeError: those become the obstacle.
-[[nodiscard]] Finding explain_test(const grade::Exam& exam, const lang::Source& source,
-                                   const grade::Test& test, grade::Verdict verdict,
-                                   const Progress& progress, const std::stop_token& stop = {});
+[[nodiscard]] Analysis explain_test(const exam::Exam& exam, const toolchain::Source& source,
+                                    const check::Test& test, problem::Verdict verdict,
+                                    const Progress& progress, const std::stop_token& stop = {});
 // Tries the smallest failing case, then the one that gave the verdict. `given` is a case that the
 // result has and the problem has not.
-[[nodiscard]] Finding explain_run(const grade::Exam& exam, const lang::Source& source,
-                                  const grade::RunResult& result, const problem::Case* given,
-                                  const Progress& progress, const std::stop_token& stop = {});
+[[nodiscard]] Analysis explain_run(const exam::Exam& exam, const toolchain::Source& source,
+                                   const exam::RunResult& result, const problem::Case* given,
+                                   const Progress& progress, const std::stop_token& stop = {});
 
 // For a result of the sanitized build: puts each finding in place of its case's bare exit code.
-void name_findings(const grade::Exam& exam, const lang::Source& source, grade::RunResult& result,
+void name_findings(const exam::Exam& exam, const toolchain::Source& source, exam::RunResult& result,
                    const problem::Case* given, const Progress& progress,
                    const std::stop_token& stop);
 
 // Asks for the sanitized build, and widens the limits by more than it costs. Throws UserError if
 // the language has no such build.
-void sanitize(const problem::Problem& problem, lang::Source& source, grade::Overrides& overrides);
+void sanitize(const problem::Problem& problem, toolchain::Source& source,
+              exam::Overrides& overrides);
 
 }  // namespace judge::explain

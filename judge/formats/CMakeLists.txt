@@ -3,5 +3,5 @@
 find_package(LibArchive REQUIRED)
 find_library(YAML_CPP_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED)
 find_library(PUGIXML_LIBRARY NAMES libpugixml.a pugixml REQUIRED)
-judge_module(formats USES problem LIBRARIES ${YAML_CPP_LIBRARY} ${PUGIXML_LIBRARY} ${CMAKE_DL_LIBS})
-target_include_directories(judge_formats PRIVATE ${LibArchive_INCLUDE_DIRS})
+judge_module(formats LIBRARIES ${YAML_CPP_LIBRARY} ${PUGIXML_LIBRARY} ${CMAKE_DL_LIBS})
+target_include_directories(judge_libraries INTERFACE ${LibArchive_INCLUDE_DIRS})

@@ -1,15 +1,13 @@
 // The .prob files of the cph editor extension, each of which holds one solution's cases.
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/json.h"
 #include "judge/base/text.h"
 #include "judge/formats/package.h"
 #include "judge/formats/readers.h"
-#include "judge/problem/case_files.h"
+#include "judge/problem/site.h"
 
 namespace judge::formats {
 namespace {
@@ -34,19 +32,10 @@ std::string cph_source_name(const fs::path& file) {
   return stem.substr(1, stem.rfind('_') - 1);
 }
 
-std::string cph_text(const base::Setting& settings, const std::string& key) {
-  const std::optional<base::Setting> value = settings.find(key);
-  return value && !value->json().is_null() ? value->text() : "";
-}
-
-std::string cph_file_name(const base::Setting& settings, const std::string& key) {
-  const std::optional<base::Setting> stream = settings.find(key);
-  if (!stream) return "";
-  if (cph_text(*stream, "type") == "regex") stream->fail("of the type 'regex' is not supported");
-  std::string name = cph_text(*stream, "fileName");
-  if (!name.empty() && !problem::is_plain_file_name(name))
-    stream->fail("must name a file, with no folder");
-  return name;
+std::string cph_file_name(const base::Setting& settings, const std::string& stream) {
+  const std::optional<std::string> name = problem::stream_file(settings, stream);
+  if (!name) settings.at(stream).fail("must name one file, with no folder and no pattern");
+  return *name;
 }
 
 }  // namespace
@@ -59,9 +48,11 @@ std::optional<fs::path> cph_file_for(const fs::path& folder, const fs::path& sol
     return cph_source_name(file) != solution.filename().native();
   });
   if (files.empty()) return std::nullopt;
+  if (files.size() == 1) return files[0];
   // A solution that was moved keeps its old file too, under the hash of its old path.
   return std::ranges::max(files, {}, [&](const fs::path& file) {
-    const fs::path source = cph_text(base::Setting::load(file, kLargestCphFile), "srcPath");
+    const fs::path source =
+        problem::stated_text(base::Setting::load(file, kLargestCphFile), "srcPath");
     return std::pair(source == fs::absolute(solution).lexically_normal(),
                      fs::last_write_time(file));
   });
@@ -79,32 +70,25 @@ void read_cph(problem::Problem& problem, const Listing& folder) {
 
 void read_cph_file(problem::Problem& problem, const fs::path& file) {
   const base::Setting settings = base::Setting::load(file, kLargestCphFile);
+  problem = problem::read_companion_message(settings);
   problem.id = fs::path(cph_source_name(file)).stem();
   problem.format = "cph";
   problem.folder = fs::absolute(file).parent_path();
-  problem.title = cph_text(settings, "name");
-  problem.source = cph_text(settings, "url");
+  problem.new_cases = problem::NewCases();
   problem.reads = cph_file_name(settings, "input");
   problem.writes = cph_file_name(settings, "output");
-  if (const auto interactive = settings.find("interactive");
-      interactive && interactive->boolean()) {
-    interactive->fail("is not supported, because a .prob file has no interactor");
-  }
-  if (const auto limit = settings.find("timeLimit")) {
-    problem.time_limit = base::from_seconds(limit->number(1, kLongestSeconds * 1000) / 1000);
-  }
-  if (const auto limit = settings.find("memoryLimit")) {
-    problem.memory_bytes = from_mebibytes(limit->number(1, kLargestMebibytes));
-  }
-  if (!cph_text(settings, "customCheckerPath").empty()) {
-    warn(problem, fs::absolute(file),
-         "'customCheckerPath' is not used; name a checker with --checker");
-  }
-  for (const base::Setting& test : settings.at("tests").items()) {
-    problem.cases.push_back({.name = std::to_string(problem.cases.size() + 1),
-                             .sample = true,
-                             .input = problem::InlineText{test.at("input").text()},
-                             .answer = problem::InlineText{test.at("output").text()}});
+  problem::follow_site(problem);
+  const std::string checker = problem::stated_text(settings, "customCheckerPath");
+  if (problem::is_interactive(settings)) {
+    problem::note_missing_interactor(problem, file);
+  } else if (!base::trim(checker).empty()) {
+    // One that counts its arguments would reject every output.
+    problem.missing_checker = base::UserError(
+        "'customCheckerPath' names a checker that expects two arguments, and ours get the answer "
+        "as "
+        "a third; if it does not mind, pass --checker " +
+            base::shell_quote(checker),
+        {file});
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -34,9 +35,11 @@ struct KattisPackage {
   bool interactive = false;
   bool validator_scores = false;  // The legacy "custom score".
   std::optional<problem::ProgramFile> output_validator;
+  base::Duration validation_time{};
+  std::uint64_t validation_memory_bytes = 0;
+  Yaml grading;  // problem.yaml's, which in old packages holds keys of groups.
   std::vector<std::string> validator_flags;
   std::map<std::string, std::string> constants;  // By "name" or "name.variant".
-  fs::path rewritten;                            // Holds what self_contained() copies.
 
   std::vector<KattisFolder> folders;  // The first is data/.
   std::vector<KattisCheck> checks;    // One for each case.
@@ -45,11 +48,13 @@ struct KattisPackage {
 // kattis_files.cpp
 // The entries whose names the format allows, in its order: bytewise, so "10" precedes "2".
 [[nodiscard]] std::vector<fs::path> kattis_entries(KattisPackage& package, const fs::path& folder);
-// The file or folder itself; or a copy with its constants replaced and its links resolved, since a
-// compiler sees nothing outside a program's own folder.
-[[nodiscard]] fs::path self_contained(KattisPackage& package, const fs::path& path);
+// The file or folder itself, or a self-contained copy with its constants replaced.
+[[nodiscard]] fs::path with_constants(KattisPackage& package, const fs::path& path);
 [[nodiscard]] Yaml load_with_constants(const KattisPackage& package, const fs::path& file);
 [[nodiscard]] problem::ProgramFile kattis_program(KattisPackage& package, const fs::path& path);
+
+// kattis_limits.cpp
+void read_kattis_limits(KattisPackage& package, const Yaml& limits, bool multi_pass);
 
 // kattis_validators.cpp
 void read_kattis_validators(KattisPackage& package, bool wants_output_validator);

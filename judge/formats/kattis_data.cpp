@@ -47,6 +47,16 @@ std::optional<Yaml> inherited_arguments(const std::vector<Yaml>& settings,
   return std::nullopt;
 }
 
+// The map is from validators' names to arguments, or has the keys "name" and "flags".
+std::optional<Yaml> arguments_in_map(const Yaml& map, const std::string& validator) {
+  const std::string stem = fs::path(validator).stem();
+  if (auto own = map.find(validator)) return own;
+  if (auto own = map.find(stem)) return own;
+  const std::optional<Yaml> name = map.find("name");
+  if (name && name->text() != validator && name->text() != stem) return std::nullopt;
+  return map.find("flags");
+}
+
 class KattisDataReader {
  public:
   explicit KattisDataReader(KattisPackage& package)
@@ -190,7 +200,9 @@ class KattisDataReader {
     KattisCheck check{package_.validator_flags, package_.validator_scores,
                       problem_.folder / "problem.yaml"};
     if (const auto arguments = inherited_arguments(settings, "output_validator")) {
-      append_words(check.arguments, arguments->words());
+      // A map also names the validator, of which there is only one.
+      const std::optional<Yaml> flags = arguments->is_map() ? arguments->find("flags") : arguments;
+      if (flags) append_words(check.arguments, flags->words());
       check.file = arguments->file();
     }
     return check;
@@ -198,12 +210,9 @@ class KattisDataReader {
 
   void read_input_validator_arguments(const std::vector<Yaml>& settings, problem::Case& test) {
     const std::optional<Yaml> given = inherited_arguments(settings, "input_validator");
-    const bool by_name = given && given->is_map();
     for (const problem::Validator& validator : problem_.validators) {
-      std::optional<Yaml> own = given;
-      if (by_name) own = given->find(validator.name);
-      if (by_name && !own) own = given->find(fs::path(validator.name).stem().native());
-      if (by_name && !own && package_.legacy) own = given->find("flags");
+      const std::optional<Yaml> own =
+          given && given->is_map() ? arguments_in_map(*given, validator.name) : given;
       std::vector<std::string> words = own ? own->words() : std::vector<std::string>();
       append_words(words, test.solution_arguments);
       if (!words.empty()) test.validator_arguments[validator.name] = std::move(words);

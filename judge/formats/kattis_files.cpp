@@ -35,13 +35,6 @@ std::string replace_constants(const KattisPackage& package, std::string_view tex
   return replaced.append(text);
 }
 
-bool has_python2_line(const fs::path& file) {
-  if (extension_of(file) != ".py") return false;
-  const std::string start = base::Bytes::open(file).substr(0, 200);
-  return start.starts_with("#!") &&
-         start.substr(0, start.find('\n')).find("python2") != std::string::npos;
-}
-
 }  // namespace
 
 std::vector<fs::path> kattis_entries(KattisPackage& package, const fs::path& folder) {
@@ -55,34 +48,10 @@ std::vector<fs::path> kattis_entries(KattisPackage& package, const fs::path& fol
   return entries;
 }
 
-fs::path self_contained(KattisPackage& package, const fs::path& path) {
-  std::vector<fs::path> files;
-  if (is_folder(path)) {
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
-      if (is_file(entry.path())) files.push_back(entry.path());
-    }
-  } else {
-    files = {path};
-    for (const fs::path& neighbour : base::list_folder(path.parent_path())) {
-      if (is_header(neighbour) && neighbour != path) files.push_back(neighbour);
-    }
-  }
-  const bool unchanged = std::ranges::all_of(files, [&](const fs::path& file) {
-    if (fs::is_symlink(file) && file != path) return false;
-    if (package.constants.empty()) return true;
-    const std::string text = base::read_file(file);
-    return replace_constants(package, text) == text;
-  });
-  if (unchanged) return path;
-  if (package.rewritten.empty()) package.rewritten = make_storage(package.problem);
-  const auto copy_of = [&](const fs::path& original) {
-    return package.rewritten / original.lexically_relative(package.problem.folder);
-  };
-  for (const fs::path& file : files) {
-    base::write_file(copy_of(file), replace_constants(package, base::read_file(file)));
-    fs::permissions(copy_of(file), fs::status(file).permissions());
-  }
-  return copy_of(path);
+fs::path with_constants(KattisPackage& package, const fs::path& path) {
+  if (package.constants.empty()) return self_contained(package.problem, path);
+  return self_contained(package.problem, path,
+                        [&](const std::string& text) { return replace_constants(package, text); });
 }
 
 Yaml load_with_constants(const KattisPackage& package, const fs::path& file) {
@@ -91,10 +60,8 @@ Yaml load_with_constants(const KattisPackage& package, const fs::path& file) {
 }
 
 problem::ProgramFile kattis_program(KattisPackage& package, const fs::path& path) {
-  problem::ProgramFile program{.path = self_contained(package, path)};
-  if (package.legacy && std::ranges::any_of(files_of(program), has_python2_line)) {
-    program.language = "python2";
-  }
+  problem::ProgramFile program{.path = with_constants(package, path)};
+  if (package.legacy) follow_interpreter_line(program);
   return program;
 }
 

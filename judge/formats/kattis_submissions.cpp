@@ -1,9 +1,9 @@
 // The submissions of a Kattis package, and what their folders and submissions.yaml promise.
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
+#include <set>
 #include <tuple>
 
 #include <fmt/core.h>
@@ -12,7 +12,6 @@
 #include "judge/base/text.h"
 #include "judge/formats/glob.h"
 #include "judge/formats/kattis.h"
-#include "judge/problem/promise_rules.h"
 #include "judge/problem/solution_folders.h"
 
 namespace judge::formats {
@@ -21,15 +20,9 @@ namespace {
 using problem::Promise;
 using problem::Verdict;
 
-constexpr auto kFolderRules = std::to_array<problem::PromiseRule>({
-    {"accepted", "AC", ""},
-    {"wrong_answer", "AC WA", "WA"},
-    {"time_limit_exceeded", "AC TLE", "TLE"},
-    {"run_time_error", "AC RTE", "RTE"},
-    {"rejected", "", "WA TLE RTE"},
-    {"brute_force", "AC TLE RTE", "TLE RTE"},
-    {"partially_accepted", "", "", true},
-});
+constexpr auto kKattisFolders = std::to_array<std::string_view>(
+    {"accepted", "wrong_answer", "time_limit_exceeded", "run_time_error", "rejected", "brute_force",
+     "partially_accepted"});
 
 // The format has no verdicts for memory and output, and judges report them under these. The other
 // spellings are those of DOMjudge's @EXPECTED_RESULTS@.
@@ -66,8 +59,11 @@ std::set<Verdict> verdicts_of_key(const Yaml& list) {
 }
 
 std::optional<Promise> promise_of_kattis_folder(const std::string& folder, bool legacy) {
-  std::optional<Promise> promise = problem::find_promise(kFolderRules, folder, verdicts_of_words);
-  if (!promise) return problem::promise_of_folder(folder);
+  std::optional<Promise> promise = problem::promise_of_folder(folder);
+  if (folder == "wrong_answer") promise = problem::fails_with(verdicts_of_words("WA"));
+  if (folder == "run_time_error") promise = problem::fails_with(verdicts_of_words("RTE"));
+  if (folder == "brute_force") promise = problem::fails_with(verdicts_of_words("TLE RTE"));
+  if (!promise || std::ranges::count(kKattisFolders, folder) == 0) return promise;
   // The format's own tool looks only at the first failure of a legacy submission.
   promise->lenient = legacy;
   if (legacy && folder == "time_limit_exceeded") promise->permitted.insert(Verdict::kWrongAnswer);
@@ -83,23 +79,12 @@ std::optional<Promise> promise_in_source(const problem::ProgramFile& program) {
     if (mark == std::string::npos) continue;
     const std::size_t start = mark + kMark.size();
     const std::string line = text.substr(start, text.find('\n', start) - start);
-    Promise promise{.required = verdicts_of_words(base::replace_all(line, ",", " "))};
+    Promise promise = problem::fails_with(verdicts_of_words(base::replace_all(line, ",", " ")));
     if (promise.required.empty()) continue;
-    promise.permitted = promise.required;
-    promise.permitted.insert(Verdict::kAccepted);
     promise.lenient = true;
     return promise;
   }
   return std::nullopt;
-}
-
-// Kattis and DOMjudge run Python with PyPy, and their time limits count on it.
-bool has_pypy() {
-  const char* path = std::getenv("PATH");
-  return std::ranges::any_of(base::split(path == nullptr ? "" : path, ':'),
-                             [](std::string_view folder) {
-                               return ::access((fs::path(folder) / "pypy3").c_str(), X_OK) == 0;
-                             });
 }
 
 Glob glob_of_key(const std::string& key, const Yaml& value) {
@@ -124,24 +109,47 @@ class SubmissionRules {
     for (const auto& [name, value] : rule.members()) {
       if (name == "language") {
         solution_.program.language = language_named(value.text());
+        needs_numpy = value.text() == "python3numpy";
       } else if (name == "entrypoint") {
         solution_.program.entry = value.text();
       } else if (name == "model_solution") {
         is_model = value.boolean();
       } else if (name == "use_for_time_limit") {
-        const std::string use = base::to_lower(value.text());
-        // `true` is the default, which leaves it to the promises.
-        if (use == "lower" || use == "upper" || !value.boolean()) sets_time_limit = use == "lower";
+        if (const auto use = use_for_time_limit(rule)) sets_time_limit = use;
       } else if (name != "authors" && !is_promise_key(name)) {
         apply_to_cases(name, value);
       }
     }
   }
 
+  // `by_default` is whether its promises for all cases make it count.
+  void choose_timed_cases(bool by_default) {
+    std::set<std::size_t> cases;
+    const bool all = sets_time_limit.value_or(by_default);
+    for (std::size_t index = 0; index < problem_.cases.size(); ++index) {
+      const auto said = timed_.find(index);
+      const bool promised = !sets_time_limit && promised_in_time_.contains(index);
+      if (said != timed_.end() ? said->second : all || promised) cases.insert(index);
+    }
+    const bool is_uniform = cases.size() == (all ? problem_.cases.size() : 0);
+    solution_.sets_time_limit = is_uniform ? all : !cases.empty();
+    if (!is_uniform) solution_.timed_cases = std::move(cases);
+  }
+
   bool is_model = false;
+  bool needs_numpy = false;
   std::optional<bool> sets_time_limit;
 
  private:
+  // Nothing for `true`, the default, which leaves it to the promises.
+  static std::optional<bool> use_for_time_limit(const Yaml& rule) {
+    const std::optional<Yaml> value = rule.find("use_for_time_limit");
+    if (!value) return std::nullopt;
+    const std::string use = base::to_lower(value->text());
+    if (use != "lower" && use != "upper" && value->boolean()) return std::nullopt;
+    return use == "lower";
+  }
+
   static bool is_promise_key(const std::string& key) {
     return key == "permitted" || key == "required" || key == "score" || key == "message";
   }
@@ -177,8 +185,14 @@ class SubmissionRules {
       return warn(problem_, rule.file(),
                   fmt::format("'{}' is not used, as it matches no case", key));
     }
-    warn_of_other_keys(problem_, rule, {"permitted", "required", "score", "message"});
+    warn_of_other_keys(problem_, rule,
+                       {"permitted", "required", "score", "message", "use_for_time_limit"});
     read_promise(rule, promise);
+    if (const auto use = use_for_time_limit(rule)) {
+      for (const std::size_t index : *promise.cases) timed_[index] = *use;
+    } else if (promise.rules_out(Verdict::kTimeLimit)) {
+      promised_in_time_.insert(promise.cases->begin(), promise.cases->end());
+    }
     solution_.promises.push_back(std::move(promise));
     const auto score = score_of(rule);
     if (!score) return;
@@ -196,17 +210,13 @@ class SubmissionRules {
 
   problem::Problem& problem_;
   problem::FiledSolution& solution_;
+  std::map<std::size_t, bool> timed_;  // The cases of groups that have use_for_time_limit.
+  std::set<std::size_t> promised_in_time_;
 };
 
-bool rules_out(const problem::FiledSolution& solution, Verdict verdict) {
-  return std::ranges::any_of(solution.promises, [&](const Promise& promise) {
-    return !promise.cases && !promise.permitted.empty() && !promise.permitted.contains(verdict);
-  });
-}
-
 bool is_always_right(const problem::FiledSolution& solution) {
-  return rules_out(solution, Verdict::kWrongAnswer) && rules_out(solution, Verdict::kTimeLimit) &&
-         rules_out(solution, Verdict::kRuntimeError) && !rules_out(solution, Verdict::kAccepted) &&
+  return solution.rules_out(Verdict::kWrongAnswer) && solution.rules_out(Verdict::kTimeLimit) &&
+         solution.rules_out(Verdict::kRuntimeError) && !solution.rules_out(Verdict::kAccepted) &&
          std::ranges::none_of(solution.promises, [](const Promise& promise) {
            return !promise.required.empty() && !promise.required.contains(Verdict::kAccepted);
          });
@@ -222,15 +232,6 @@ problem::FiledSolution read_submission(KattisPackage& package, const fs::path& p
   }
   if (promise) solution.promises.push_back(std::move(*promise));
   return solution;
-}
-
-void prefer_pypy(problem::ProgramFile& program) {
-  const auto is_python = [](const fs::path& file) {
-    return extension_of(file) == ".py" || extension_of(file) == ".py3";
-  };
-  const bool python = program.language.empty() ? std::ranges::any_of(files_of(program), is_python)
-                                               : program.language == "python";
-  if (python && has_pypy()) program.language = "pypy";
 }
 
 }  // namespace
@@ -252,11 +253,11 @@ void read_kattis_submissions(KattisPackage& package) {
       for (const auto& [key, glob, rule] : rules) {
         if (glob.covers(solution.name)) applied.apply(key, rule);
       }
-      prefer_pypy(solution.program);
+      if (!applied.needs_numpy) choose_kattis_runtime(solution.program);
       const std::optional<std::size_t> rank = language_rank(solution.program);
       const bool counts =
-          package.legacy ? solution.label == "accepted" : rules_out(solution, Verdict::kTimeLimit);
-      solution.sets_time_limit = rank && applied.sets_time_limit.value_or(counts);
+          package.legacy ? solution.label == "accepted" : solution.rules_out(Verdict::kTimeLimit);
+      if (rank) applied.choose_timed_cases(counts);
       if (rank && is_always_right(solution) &&
           (!best || std::pair(!applied.is_model, *rank) < *best)) {
         best = {!applied.is_model, *rank};

@@ -175,6 +175,62 @@ TEST_F(Kattis, ReadsWhichSubmissionsSetTheTimeLimit) {
   EXPECT_EQ(setters("upper"), "");
 }
 
+TEST_F(Kattis, TimesTheGroupsThatASubmissionMustFinish) {
+  modern();
+  touch({"data/secret/a/1.in", "data/secret/b/1.in", "submissions/accepted/a.c",
+         "submissions/time_limit_exceeded/t.c"});
+  folder.write("submissions/submissions.yaml",
+               "accepted/a.c: {secret/a: {use_for_time_limit: false}}\n"
+               "time_limit_exceeded/t.c: {secret/a: {permitted: [AC]}}\n");
+  const problem::Problem problem = read();
+  EXPECT_THAT(problem.solutions.at(0).timed_cases.value(), ElementsAre(1));
+  EXPECT_TRUE(problem.solutions.at(1).sets_time_limit);
+  EXPECT_THAT(problem.solutions.at(1).timed_cases.value(), ElementsAre(0));
+}
+
+TEST_F(Kattis, ReadsFlagsWrittenAsAMap) {
+  legacy("validation: custom");
+  touch({"data/secret/1.in", "input_validators/a.py", "input_validators/b.py",
+         "output_validators/v.py"});
+  folder.write("data/testdata.yaml",
+               "input_validator_flags: {name: b, flags: n 5}\n"
+               "output_validator_flags: {name: v, flags: loose}");
+  const problem::Problem problem = read();
+  EXPECT_THAT(problem.validators.at(0).arguments, IsEmpty());
+  EXPECT_THAT(problem.validators.at(1).arguments, ElementsAre("n", "5"));
+  const auto& checker = std::get<problem::ProgramChecker>(problem.checker);
+  EXPECT_THAT(checker.arguments, ElementsAre("loose"));
+  EXPECT_EQ(checker.time_limit, std::chrono::seconds(60));
+}
+
+TEST_F(Kattis, AddsTheDefaultFilesToALanguagesOwn) {
+  modern();
+  touch({"include/default/a.txt", "include/default/b.txt", "include/python3/a.txt",
+         "include/python3numpy/c.txt"});
+  const problem::Problem problem = read();
+  std::vector<std::string> texts;
+  for (const auto& file : problem.added_files.at("python")) texts.push_back(base::read_file(file));
+  EXPECT_THAT(texts, ElementsAre("include/python3/a.txt", "include/python3numpy/c.txt",
+                                 "include/default/b.txt"));
+}
+
+TEST_F(Kattis, KeepsNumpyOffPyPy) {
+  modern();
+  touch({"submissions/accepted/a.py"});
+  folder.write("submissions/accepted/b.py", "import numpy");
+  folder.write("submissions/submissions.yaml", "accepted/a.py: {language: python3numpy}");
+  const problem::Problem problem = read();
+  EXPECT_EQ(problem.solutions.at(0).program.language, "python");
+  EXPECT_EQ(problem.solutions.at(1).program.language, "");
+}
+
+TEST_F(Kattis, HasAPlaceForNewCasesOnlyWhereNoGroupMustBeChosen) {
+  legacy();
+  EXPECT_EQ(read().new_cases.value().secret_folder, folder / "data/secret");
+  touch({"data/secret/small/1.in"});
+  EXPECT_EQ(read().new_cases.value().secret_folder, "");
+}
+
 TEST_F(Kattis, WarnsOfWhatItDoesNotUse) {
   legacy("limits: {memroy: 5}\nlanguages: cpp");
   touch({"input_validators/format.ctd", "output_validators/v/v.cpp", "data/secret/1.IN",
@@ -207,6 +263,8 @@ TEST_F(Kattis, RefusesByNameWhatItCannotJudge) {
   legacy();
   folder.write("data/testdata.yaml", "grading: custom");
   EXPECT_THAT(error(), HasSubstr("testdata.yaml:1: 'grading' is 'custom'"));
+  touch({"static_validator/v.py"});
+  EXPECT_THAT(error(), HasSubstr("a static validator is not supported"));
 }
 
 TEST_F(Kattis, RefusesALoopOfLinks) {

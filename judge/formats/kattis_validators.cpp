@@ -30,8 +30,10 @@ void read_input_validators(KattisPackage& package) {
   problem::Problem& problem = package.problem;
   for (const char* folder : {"input_validators", "input_format_validators"}) {
     for (const fs::path& path : kattis_programs_in(package, problem.folder / folder)) {
-      problem::ProgramFile program = kattis_program(package, path);
-      if (!language_rank(program) && !has_own_scripts(path)) {
+      const bool is_code = language_rank({.path = path}) || has_own_scripts(path);
+      problem::ProgramFile program =
+          is_code ? kattis_program(package, path) : problem::ProgramFile();
+      if (!is_code || is_unsupported(program)) {
         warn(problem, path, "not run, as this validator's language is not supported");
         continue;
       }
@@ -121,7 +123,9 @@ problem::Checker kattis_checker(const KattisPackage& package, const KattisCheck&
   return problem::ProgramChecker{.program = *package.output_validator,
                                  .protocol = problem::Protocol::kKattis,
                                  .arguments = check.arguments,
-                                 .must_score = check.must_score};
+                                 .must_score = check.must_score,
+                                 .time_limit = package.validation_time,
+                                 .memory_bytes = package.validation_memory_bytes};
 }
 
 void assign_kattis_validators(KattisPackage& package) {

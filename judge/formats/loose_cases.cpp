@@ -12,7 +12,7 @@
 namespace judge::formats {
 namespace {
 
-constexpr auto kInputWords = std::to_array<std::string_view>({"in", "input", "inputs", "i"});
+constexpr auto kInputWords = std::to_array<std::string_view>({"in", "inp", "input", "inputs", "i"});
 // Where an input has several of these beside it, the earliest is its answer.
 constexpr auto kAnswerWords = std::to_array<std::string_view>(
     {"ans", "answer", "answers", "expected", "out", "output", "outputs", "o"});
@@ -30,7 +30,7 @@ std::optional<std::size_t> place_among(std::span<const std::string_view> words,
 }
 
 // What a file's or a folder's name says about it.
-struct Marking {
+struct FileRole {
   bool is_input = false;
   std::size_t rank = 0;        // Of an answer, its place in kAnswerWords.
   std::string name;            // The case's name: what is left without the telling word.
@@ -38,14 +38,10 @@ struct Marking {
   bool needs_partner = false;  // The word is inside the name, and may well be chance.
 };
 
-std::optional<Marking> marking_of_word(std::string_view word) {
-  if (place_among(kInputWords, word)) return Marking{.is_input = true};
-  if (const auto rank = place_among(kAnswerWords, word)) return Marking{.rank = *rank};
+std::optional<FileRole> role_of_word(std::string_view word) {
+  if (place_among(kInputWords, word)) return FileRole{.is_input = true};
+  if (const auto rank = place_among(kAnswerWords, word)) return FileRole{.rank = *rank};
   return std::nullopt;
-}
-
-std::string without_txt(const std::string& file) {
-  return base::to_lower(file).ends_with(".txt") ? file.substr(0, file.size() - 4) : file;
 }
 
 // "sample_" and "_1" make "sample_1".
@@ -58,8 +54,8 @@ std::string join_around_word(std::string_view before, std::string_view after) {
 
 // The telling word is best the name's last, as in 1.in, input1.txt, sample_input_1.txt and I.1,
 // but may be earlier, as in input_big.txt, inputA.txt and sum.in.3a.
-std::optional<Marking> marking_of_file(const std::string& file) {
-  const std::string name = without_txt(file);
+std::optional<FileRole> role_of_file(const std::string& file) {
+  const std::string name(problem::without_txt(file));
   const std::string lower = base::to_lower(name);
   constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
   const std::size_t last_end = lower.find_last_of(kLetters) + 1;
@@ -68,78 +64,69 @@ std::optional<Marking> marking_of_file(const std::string& file) {
     start = lower.find_last_not_of(kLetters, end - 1) + 1;
     std::string word = lower.substr(start, end - start);
     if (word.starts_with("input") || word.starts_with("output")) word.resize(word.find("put") + 3);
-    std::optional<Marking> marking = marking_of_word(word);
+    std::optional<FileRole> role = role_of_word(word);
     // A single letter tells only in USACO's form; main.o is no answer.
-    if (!marking || (word.size() == 1 && (start != 0 || !lower.substr(1).starts_with('.'))))
-      continue;
-    marking->name = join_around_word(name.substr(0, start), name.substr(start + word.size()));
-    marking->needs_partner = start + word.size() != last_end;
-    marking->is_sure = start > 0 && name[start - 1] == '.';
-    const bool is_other_file = marking->needs_partner &&
-                               (is_known_source(file) || is_header(file) || lower.ends_with(".md"));
-    return is_other_file ? std::nullopt : marking;
+    if (!role || (word.size() == 1 && (start != 0 || !lower.substr(1).starts_with('.')))) continue;
+    role->name = join_around_word(name.substr(0, start), name.substr(start + word.size()));
+    role->needs_partner = start + word.size() != last_end;
+    role->is_sure = start > 0 && name[start - 1] == '.';
+    const bool is_other_file =
+        role->needs_partner && (is_known_source(file) || is_header(file) || lower.ends_with(".md"));
+    return is_other_file ? std::nullopt : role;
   }
   return std::nullopt;
 }
 
-// "tests", and with a number, "subtask2".
-bool is_case_folder(std::string_view name) {
-  return place_among(kCaseFolders, name.substr(0, name.find_last_not_of("0123456789_- ") + 1))
-      .has_value();
-}
-
 // Whether a file with no partner is meant as part of a case, unlike a lone check-in.txt.
-bool counts_alone(const Marking& marking) {
-  return !marking.needs_partner && marking.name != "Makefile" &&
-         (marking.is_sure || std::ranges::any_of(marking.name, base::is_digit));
+bool counts_alone(const FileRole& role) {
+  return !role.needs_partner && role.name != "Makefile" &&
+         (role.is_sure || std::ranges::any_of(role.name, base::is_digit));
 }
 
-struct Gathered {
+struct LooseFiles {
   bool wants_all = true;  // Otherwise the first input that counts alone ends the search.
   bool has_case = false;  // There is such an input.
   std::vector<problem::CaseFile> files;
-  std::vector<bool> alone;            // For each file, counts_alone().
-  std::vector<fs::path> passed_over;  // Folders that were not looked into.
+  std::vector<bool> alone;  // For each file, counts_alone().
+  // Folders that were not looked into, each with its parent.
+  std::vector<std::pair<const Listing*, std::string>> passed_over;
 };
 
 // `inherited` is what a folder such as input/ says about all of its files.
-void gather_loose_files(const Listing& folder, const std::string& prefix, int depth,
-                        const std::optional<Marking>& inherited, Gathered& found) {
+void find_loose_files(const Listing& folder, const std::string& prefix, int depth,
+                      const std::optional<FileRole>& inherited, LooseFiles& found) {
   for (const Listing::Entry& entry : folder.entries()) {
     if (found.has_case && !found.wants_all) return;
     const std::string& name = entry.name;
     if (entry.is_folder) {
-      const std::optional<Marking> side = name.size() > 1 ? marking_of_word(name) : std::nullopt;
+      const std::optional<FileRole> side = name.size() > 1 ? role_of_word(name) : std::nullopt;
       if (depth == kDeepestCaseFolder || inherited ||
           !(side || depth > 0 || is_case_folder(name))) {
-        found.passed_over.push_back(folder.path_of(entry));
+        found.passed_over.emplace_back(&folder, name);
       } else {
-        gather_loose_files(folder.inside(name), side ? prefix : prefix + name + "/", depth + 1,
-                           side, found);
+        find_loose_files(folder.inside(name), side ? prefix : prefix + name + "/", depth + 1, side,
+                         found);
       }
       continue;
     }
-    std::optional<Marking> marking = marking_of_file(name);
-    if (inherited &&
-        (!marking || marking->needs_partner || marking->is_input != inherited->is_input)) {
-      marking = inherited;
-      marking->name = without_txt(name);
-      marking->is_sure = true;
+    std::optional<FileRole> role = role_of_file(name);
+    if (inherited && (!role || role->needs_partner || role->is_input != inherited->is_input)) {
+      role = inherited;
+      role->name = problem::without_txt(name);
+      role->is_sure = true;
     }
-    if (!marking) continue;
+    if (!role) continue;
     if (!prefix.empty()) {
-      marking->name =
-          marking->name.empty() ? prefix.substr(0, prefix.size() - 1) : prefix + marking->name;
+      role->name = role->name.empty() ? prefix.substr(0, prefix.size() - 1) : prefix + role->name;
     }
-    found.alone.push_back(counts_alone(*marking));
-    found.has_case = found.has_case || (marking->is_input && found.alone.back());
-    found.files.push_back(
-        {&folder, &entry, std::move(marking->name), marking->is_input, marking->rank});
+    found.alone.push_back(counts_alone(*role));
+    found.has_case = found.has_case || (role->is_input && found.alone.back());
+    found.files.push_back({&folder, &entry, std::move(role->name), role->is_input, role->rank});
   }
 }
 
 // The pairings that are meant as cases, or as answers to them.
-std::vector<problem::Pairing> pair_loose_files(const Gathered& found) {
+std::vector<problem::Pairing> pair_loose_files(const LooseFiles& found) {
   std::vector<problem::Pairing> pairings = problem::pair_case_files(found.files);
   std::erase_if(pairings, [&](const problem::Pairing& pairing) {
     if (pairing.answers.empty()) return !found.alone[pairing.inputs[0]];
@@ -164,36 +151,80 @@ bool names_a_sample(std::string_view case_name) {
          !has_one_of({"secret", "hidden", "not", "non", "counter"});
 }
 
-bool holds_cases(const fs::path& folder) {
-  return ::access(folder.c_str(), R_OK | X_OK) == 0 && has_loose_cases(Listing(folder));
+bool holds_cases(const Listing& parent, const std::string& name) {
+  return ::access((parent.folder() / name).c_str(), R_OK | X_OK) == 0 &&
+         has_loose_cases(parent.inside(name));
+}
+
+// Beside real cases, input.txt and output.txt are what a solution last read and wrote. So is
+// TASK.INP beside Test01/TASK.INP.
+bool is_scratch(const problem::CaseFile& input, const Listing& folder) {
+  if (input.case_name.empty()) return true;
+  if (input.folder != &folder || !base::to_lower(input.entry->name).ends_with(".inp")) return false;
+  const auto test = std::ranges::find_if(folder.entries(), [](const Listing::Entry& entry) {
+    return entry.is_folder && is_case_folder(entry.name) && base::is_digit(entry.name.back());
+  });
+  return test != folder.entries().end() && folder.inside(test->name).find(input.entry->name);
+}
+
+// Where cases are TASK01.INP or Test01/TASK.INP, solutions open TASK.INP and TASK.OUT.
+void name_task_files(problem::Problem& problem) {
+  if (problem.cases.empty() || !problem.reads.empty() || !problem.writes.empty()) return;
+  const auto* input = std::get_if<fs::path>(&problem.cases[0].input);
+  const auto* answer = std::get_if<fs::path>(&problem.cases[0].answer);
+  if (input == nullptr || answer == nullptr || extension_of(*input) != ".inp") return;
+  std::string task = input->stem();
+  const auto* last = std::get_if<fs::path>(&problem.cases.back().input);
+  const bool has_own_folder = input->parent_path() != (problem.folder / "").parent_path() &&
+                              last != nullptr && last->stem() == input->stem();
+  if (!has_own_folder) {
+    task.resize(task.find_last_not_of("0123456789_-.") + 1);
+  }
+  if (task.empty()) return;
+  problem.reads = task + input->extension().native();
+  problem.writes = task + (input->extension() == ".INP" ? ".OUT" : ".out");
 }
 
 }  // namespace
 
+bool is_case_folder(std::string_view name) {
+  return place_among(kCaseFolders, name.substr(0, name.find_last_not_of("0123456789_- ") + 1))
+      .has_value();
+}
+
 bool has_loose_cases(const Listing& folder) {
-  Gathered found{.wants_all = false};
-  gather_loose_files(folder, "", 0, std::nullopt, found);
+  LooseFiles found{.wants_all = false};
+  find_loose_files(folder, "", 0, std::nullopt, found);
   return found.has_case ||
          std::ranges::any_of(pair_loose_files(found), [](const problem::Pairing& pairing) {
            return !pairing.inputs.empty();
          });
 }
 
-void warn_of_loose_folders(problem::Problem& problem, const Listing& folder) {
+void warn_of_loose_cases(problem::Problem& problem, const Listing& folder) {
+  const bool has_cases_folder = folder.find("cases").has_value();
   for (const Listing::Entry& entry : folder.entries()) {
-    if (entry.is_folder && is_case_folder(entry.name) && holds_cases(folder.path_of(entry))) {
+    if (entry.is_folder) {
+      if (has_cases_folder || !is_case_folder(entry.name) || !holds_cases(folder, entry.name))
+        continue;
       warn(problem, folder.path_of(entry), "its cases are not used; move all cases under cases/");
+    } else if (const auto role = role_of_file(entry.name); role && role->is_input &&
+                                                           counts_alone(*role) &&
+                                                           (has_cases_folder || !role->is_sure)) {
+      warn(problem, folder.path_of(entry),
+           has_cases_folder ? "not used; move it under cases/" : "not used; name it NAME.in");
     }
   }
 }
 
 void add_loose_cases(problem::Problem& problem, const Listing& folder) {
-  Gathered found;
-  gather_loose_files(folder, "", 0, std::nullopt, found);
+  LooseFiles found;
+  find_loose_files(folder, "", 0, std::nullopt, found);
   const std::vector<problem::Pairing> pairings = pair_loose_files(found);
-  for (const fs::path& other : found.passed_over) {
-    if (!pairings.empty() && other.filename() != "cases" && holds_cases(other)) {
-      warn(problem, other, "its cases are not used; to use them, move it to tests/");
+  for (const auto& [parent, name] : found.passed_over) {
+    if (!pairings.empty() && name != "cases" && holds_cases(*parent, name)) {
+      warn(problem, parent->folder() / name,
+           "its cases are not used; to use them, move it to tests/");
     }
   }
   problem.cases.reserve(pairings.size());
@@ -204,8 +235,7 @@ void add_loose_cases(problem::Problem& problem, const Listing& folder) {
       continue;
     }
     const problem::CaseFile& input = found.files[pairing.inputs[0]];
-    if (input.case_name.empty() && pairings.size() > 1) {
-      // Beside real cases, input.txt and output.txt are what a solution last read and wrote.
+    if (pairings.size() > 1 && is_scratch(input, folder)) {
       warn(problem, input.path(), "not used as a case; give it a number to make it one");
       continue;
     }
@@ -214,6 +244,7 @@ void add_loose_cases(problem::Problem& problem, const Listing& folder) {
     if (test.name.empty()) test.name = "input";
   }
   problem::sort_cases(problem.cases);
+  name_task_files(problem);
 }
 
 }  // namespace judge::formats

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "judge/base/text.h"
 #include "judge/formats/reader_test.h"
 
 namespace judge::formats {
@@ -27,6 +28,9 @@ TEST_F(Plain, PairsEveryUsualNaming) {
       {"inputA.txt", "outputA.txt"},
       {"sum.in.3a", "sum.out.3a"},
       {"subtask2/1.in", "subtask2/1.out"},
+      {"TASK01.INP", "TASK01.OUT"},
+      {"Test01/task.inp", "Test01/task.out"},
+      {"1.in.txt", "1.out.txt"},
   };
   for (std::size_t index = 0; index < namings.size(); ++index) {
     const std::string root = std::to_string(index) + "/";
@@ -86,7 +90,11 @@ TEST_F(Plain, BesideAManifestItsRulesApplyOnlyIfThereIsNoOtherCaseFile) {
   const problem::Problem problem = read();
   EXPECT_THAT(pairs(problem), ElementsAre("1.in > 1.out", "example9.in > none"));
   EXPECT_FALSE(problem.cases.at(1).sample);
-  EXPECT_THAT(problem.warnings, ElementsAre(::testing::HasSubstr("tests: its cases are not used")));
+  EXPECT_THAT(problem.warnings, ElementsAre(HasSubstr("input2.txt: not used"),
+                                            HasSubstr("tests: its cases are not used")));
+
+  touch({"cases/5.in"});
+  EXPECT_THAT(read().warnings, ::testing::Contains("1.in: not used; move it under cases/"));
 }
 
 TEST_F(Plain, FollowsALinkToAFolderOfCases) {
@@ -96,10 +104,9 @@ TEST_F(Plain, FollowsALinkToAFolderOfCases) {
 }
 
 TEST_F(Plain, WarnsOfWhatItDoesNotUse) {
-  touch({"1.in", "1.out", "big.out", "input.txt", "output.txt", "checker.cpp"});
+  touch({"1.in", "1.out", "big.out", "input.txt", "output.txt"});
   EXPECT_THAT(read().warnings, ElementsAre(HasSubstr("input.txt: not used as a case"),
-                                           HasSubstr("big.out: this answer has no input"),
-                                           HasSubstr("checker.cpp: used only if --checker")));
+                                           HasSubstr("big.out: this answer has no input")));
 }
 
 TEST_F(Plain, RefusesTwoInputsForOneCase) {
@@ -114,38 +121,66 @@ TEST_F(Plain, TakesItsReference) {
   EXPECT_EQ(problem.reference.value().path.filename(), "reference.py");
 }
 
-class Cph : public ReaderTest {
+TEST_F(Plain, GivesThemisSolutionsTheFilesThatTheyOpen) {
+  touch({"flat/BAI01.INP", "flat/BAI01.OUT", "flat/BAI02.INP", "flat/BAI02.OUT",
+         "deep/Test01/BAI1.INP", "deep/Test01/BAI1.OUT", "deep/Test02/BAI1.INP",
+         "deep/Test02/BAI1.OUT", "deep/BAI1.INP", "deep/BAI1.OUT"});
+  EXPECT_EQ(read("flat").reads, "BAI.INP");
+  const problem::Problem problem = read("deep");
+  EXPECT_THAT(case_names(problem), ElementsAre("Test01/BAI1", "Test02/BAI1"));
+  EXPECT_EQ(problem.reads + " " + problem.writes, "BAI1.INP BAI1.OUT");
+}
+
+class ContestFolder : public ReaderTest {
  protected:
-  void write_prob(const std::string& name, const std::string& title, const std::string& more = "") {
-    folder.write(".cph/" + name, R"({"name": ")" + title + R"(", )" + more +
-                                     R"("timeLimit": 1500, "memoryLimit": 64,
-        "tests": [{"id": 9, "input": "1 2\n", "output": "3\n"}]})");
+  // The cases that `solution` gets in a folder of these files, or the error.
+  static std::string cases_for(const std::string& solution, const std::string& files) {
+    const testing::Folder place;
+    for (const std::string& name : base::split_words(files)) place.write("p/" + name, "");
+    std::string names;
+    const std::string error = testing::error_of(
+        [&] { names = base::join(case_names(read_problem(place / "p", place / solution)), " "); });
+    return names.empty() ? error : names;
   }
 };
 
-TEST_F(Cph, ReadsCasesAndLimits) {
-  write_prob(".a_b.cpp_00ff.prob", "Sum");
-  const problem::Problem problem = read();
-  EXPECT_EQ(problem.id, "a_b");
-  EXPECT_EQ(std::get<base::Duration>(problem.time_limit), std::chrono::milliseconds(1500));
-  EXPECT_EQ(problem.memory_bytes, 64 * base::kMiB);
-  EXPECT_EQ(std::get<problem::InlineText>(problem.cases.at(0).answer).text, "3\n");
+TEST_F(ContestFolder, GivesASolutionTheCasesOfItsOwnProblem) {
+  const std::string two = "A_input0.txt A_output0.txt A_input1.txt B_input0.txt B_output0.txt";
+  EXPECT_EQ(cases_for("A.cpp", two), "A_0 A_1");
+  for (const char* solution : {"b.py", "B_brute.py", "1878B.cpp", "sol-b.c", "B/main.cpp"}) {
+    EXPECT_EQ(cases_for(solution, two), "B_0") << solution;
+  }
+  EXPECT_EQ(cases_for("C2.cpp", "C1_input0.txt C2_input0.txt"), "C2_0");
+  EXPECT_EQ(cases_for("1878A.c", "1878A_input0.txt 1878B_input0.txt 1878A.c 1878B.c"), "1878A_0");
+  EXPECT_EQ(cases_for("1001.c", "1000_1.in 1001_1.in 1000.c 1001.c"), "1001_1");
+  EXPECT_EQ(cases_for("a.cpp", "a_1.in b_1.in a.cpp b.cpp"), "a_1");
+  EXPECT_EQ(cases_for("A.cpp", "1.in A1.in B1.in A.cpp B.cpp"), "1 A1");
+  EXPECT_EQ(cases_for("B.cpp", "tests/A1.in tests/B1.in A.cpp B.cpp"), "tests/B1");
+  for (const char* solution : {"main.cpp", "C.cpp"}) {
+    EXPECT_THAT(cases_for(solution, two), HasSubstr("of several problems (A, B)")) << solution;
+  }
+  EXPECT_THAT(cases_for("B.cpp", "A.cpp A_input0.txt"), HasSubstr("are problem A's"));
 }
 
-TEST_F(Cph, PicksTheFileOfTheSolution) {
-  write_prob(".a.cpp_00.prob", "A");
-  write_prob(".b.cpp_11.prob", "B", R"("srcPath": ")" + (folder / "b.cpp").string() + R"(", )");
-  write_prob(".b.cpp_22.prob", "B before a move");
-  EXPECT_EQ(read_problem(folder.path(), folder / "b.cpp").title, "B");
-  EXPECT_EQ(read(".cph/.a.cpp_00.prob").title, "A");
-  EXPECT_THAT(error(), HasSubstr("cph keeps 3 problems here"));
-  EXPECT_THAT(testing::error_of([&] { (void)read_problem(folder.path(), folder / "c.cpp"); }),
-              HasSubstr("cph has no cases for c.cpp"));
+TEST_F(ContestFolder, LeavesOneProblemWhole) {
+  EXPECT_EQ(cases_for("a.cpp", "a.cpp a1.in b1.in"), "a1 b1");
+  EXPECT_EQ(cases_for("main.cpp", "A1.in B1.in"), "A1 B1");
+  EXPECT_EQ(cases_for("main.cpp", "easy_input1.txt hard_input1.txt"), "easy_1 hard_1");
+  EXPECT_EQ(cases_for("sum.cpp", "sum.cpp sum_input1.txt big_input1.txt"), "big_1 sum_1");
+  EXPECT_EQ(cases_for("brute.cpp", "A.cpp A_input0.txt"), "A_0");
+  EXPECT_EQ(cases_for("slow.c", "1.in slow.in slow.c greedy.in greedy.c"), "1 greedy slow");
 }
 
-TEST_F(Cph, RefusesAnInteractiveProblem) {
-  write_prob(".a.cpp_00.prob", "A", R"("interactive": true, )");
-  EXPECT_THAT(error(), HasSubstr(".prob:1: 'interactive' is not supported"));
+TEST_F(ContestFolder, NeverTakesAWordForAProblem) {
+  EXPECT_EQ(cases_for("easy_way.py", "easy_input1.txt hard_input1.txt"), "easy_1 hard_1");
+  EXPECT_EQ(cases_for("easy.py", "easy_input1.txt hard_input1.txt easy.py hard.py"),
+            "easy_1 hard_1");
+  for (const char* solution : {"overflow.py", "main.py"}) {
+    EXPECT_EQ(cases_for(solution, "greedy.in overflow.in greedy.py overflow.py"),
+              "greedy overflow");
+  }
+  EXPECT_EQ(cases_for("B.cpp", "A1.in B1.in B.cpp"), "A1 B1");
+  EXPECT_EQ(cases_for("1.py", "1_input1.txt 2_input1.txt 1.py 2.py"), "1_1 2_1");
 }
 
 }  // namespace

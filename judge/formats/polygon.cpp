@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/base/files.h"
 #include "judge/base/text.h"
 #include "judge/formats/readers.h"
 #include "judge/problem/case_files.h"
@@ -34,8 +35,9 @@ void read_polygon_resources(PolygonPackage& package) {
   for (const pugi::xml_node resource :
        xml.root().child("files").child("resources").children("file")) {
     const fs::path file = xml.path(resource, resource.attribute("path").value());
-    if (is_header(file) && is_file(file) && std::ranges::count(folders, file.parent_path()) == 0) {
-      folders.push_back(file.parent_path());
+    if (is_header(file) && is_file(file)) {
+      const fs::path folder = self_contained(package.problem, file).parent_path();
+      if (std::ranges::count(folders, folder) == 0) folders.push_back(folder);
     }
     if (!resource.child("assets").find_child_by_attribute("asset", "name", "solution")) continue;
     // A grader, for the languages in a list such as "cpp.*;java11".
@@ -44,8 +46,7 @@ void read_polygon_resources(PolygonPackage& package) {
       package.problem.added_files[language_named(family)].push_back(file);
     }
   }
-  const auto has_testlib = [](const fs::path& folder) { return is_file(folder / "testlib.h"); };
-  if (std::ranges::any_of(folders, has_testlib)) return;
+  if (package.has_testlib()) return;
   for (const fs::path& folder : testlib_folders(package.problem.folder / "files")) {
     folders.push_back(folder);
   }
@@ -71,7 +72,30 @@ pugi::xml_node judged_testset(problem::Problem& problem, const XmlFile& xml,
   return judged;
 }
 
+// problem.xml does not say whether the checker or the interactor gives points; its source does.
+bool has_scoring_referee(const PolygonPackage& package, pugi::xml_node assets) {
+  const bool has_points = package.xml.root().select_node("judging/testset/tests/test[@points]");
+  for (const char* role : {"checker", "interactor"}) {
+    if (!package.has_source(assets.child(role))) continue;
+    const std::string source = base::read_file(package.program(assets.child(role)).path);
+    const auto has = [&](std::string_view text) { return source.find(text) != std::string::npos; };
+    if (has("quitp") || has("_pc(") || has("(_points")) return true;
+    // One without testlib prints the word itself.
+    if (has_points && !has("testlib.h") && (has("\"points") || has("'points"))) return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+bool PolygonPackage::has_testlib() const {
+  return std::ranges::any_of(include_folders,
+                             [](const fs::path& folder) { return is_file(folder / "testlib.h"); });
+}
+
+bool PolygonPackage::has_source(pugi::xml_node owner) const {
+  return is_file(problem.folder / owner.child("source").attribute("path").value());
+}
 
 problem::ProgramFile PolygonPackage::program(pugi::xml_node owner) const {
   const pugi::xml_node source = xml.child(owner, "source");
@@ -79,9 +103,10 @@ problem::ProgramFile PolygonPackage::program(pugi::xml_node owner) const {
   problem::ProgramFile program{.path = xml.path(source, relative),
                                .include_folders = include_folders};
   if (!is_file(program.path)) xml.fail(source, fmt::format("names {}, which is missing", relative));
-  // In every other case the extension says as much as the type.
-  const std::string language = language_named(source.attribute("type").value());
-  if (language == "pypy" || language == "python2") program.language = language;
+  auto [known, is_new] = contained.try_emplace(program.path);
+  if (is_new) known->second = self_contained(problem, program.path);
+  program.path = known->second;
+  follow_source_type(program, source.attribute("type").value());
   return program;
 }
 
@@ -124,6 +149,9 @@ void read_polygon(problem::Problem& problem, const Listing& folder) {
   problem.time_margin_above = 2;
   problem.reads = polygon_stream_file(xml, judging, "input-file");
   problem.writes = polygon_stream_file(xml, judging, "output-file");
+  problem.new_cases = problem::NewCases{};
+  package.referee_scores = has_scoring_referee(package, xml.root().child("assets"));
+  problem.scores_may_exceed_points = package.referee_scores && !package.points_are_percent;
   read_polygon_tests(package, testset);
   read_polygon_assets(package, xml.root().child("assets"));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,8 +16,12 @@ struct PolygonPackage {
   const XmlFile& xml;
   std::vector<fs::path> include_folders;
   bool points_are_percent = false;
-  std::vector<std::string> group_of_case;  // "" for a case in no group.
+  std::vector<std::string> group_of_case;          // "" for a case in no group.
+  bool referee_scores = false;                     // The checker or the interactor gives points.
+  mutable std::map<fs::path, fs::path> contained;  // Many tests name one generator.
 
+  [[nodiscard]] bool has_testlib() const;
+  [[nodiscard]] bool has_source(pugi::xml_node owner) const;
   // The program that `owner`'s <source> names. Throws UserError if the file is missing.
   [[nodiscard]] problem::ProgramFile program(pugi::xml_node owner) const;
   // The file that a pattern such as "tests/%02d" names for the test with this number.

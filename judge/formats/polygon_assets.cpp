@@ -1,6 +1,5 @@
 // The programs of a Polygon package: checker, interactor, validators and tagged solutions.
-#include <algorithm>
-#include <array>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -9,7 +8,7 @@
 #include "judge/base/files.h"
 #include "judge/base/text.h"
 #include "judge/formats/polygon.h"
-#include "judge/problem/promise_rules.h"
+#include "judge/problem/solution_folders.h"
 
 namespace judge::formats {
 namespace {
@@ -17,58 +16,35 @@ namespace {
 using problem::Layout;
 using problem::SelfTest;
 
-constexpr auto kTagRules = std::to_array<problem::PromiseRule>({
-    {"main", "AC", ""},
-    {"accepted", "AC", ""},
-    {"wrong-answer", "AC WA", "WA"},
-    {"presentation-error", "AC WA", "WA"},
-    {"time-limit-exceeded", "AC TLE", "TLE"},
-    {"memory-limit-exceeded", "AC MLE", "MLE"},
-    {"time-limit-exceeded-or-accepted", "AC TLE", ""},
-    {"time-limit-exceeded-or-memory-limit-exceeded", "AC TLE MLE", "TLE MLE"},
-    {"rejected", "", "WA TLE MLE OLE RE"},
-    {"failed", "", "WA TLE MLE OLE RE"},
-});
-
 // What stands in for a standard checker whose source cannot be built.
-struct StandIn {
-  std::string_view name;
-  Layout layout = Layout::kTokens;
-  bool ignores_case = false;
-  double tolerance = 0;
-};
-constexpr std::array kStandIns = {
-    StandIn{"std::wcmp.cpp"},
-    StandIn{"std::ncmp.cpp"},
-    StandIn{"std::hcmp.cpp"},
-    StandIn{"std::lcmp.cpp", Layout::kLines},
-    StandIn{"std::fcmp.cpp", Layout::kExact},
-    StandIn{"std::yesno.cpp", Layout::kTokens, true},
-    StandIn{"std::nyesno.cpp", Layout::kTokens, true},
-    StandIn{"std::rcmp4.cpp", Layout::kTokens, false, 1e-4},
-    StandIn{"std::rcmp6.cpp", Layout::kTokens, false, 1e-6},
-    StandIn{"std::rcmp9.cpp", Layout::kTokens, false, 1e-9},
-};
+std::optional<problem::BuiltinChecker> stand_in_for(std::string_view name) {
+  const auto reals = [](double error) {
+    error += 1e-15;  // As testlib has it.
+    return problem::BuiltinChecker{.tolerance = problem::Tolerance{error, error, true}};
+  };
+  const std::map<std::string_view, problem::BuiltinChecker> checkers = {
+      {"std::wcmp.cpp", {}},
+      {"std::ncmp.cpp", {}},
+      {"std::hcmp.cpp", {}},
+      {"std::lcmp.cpp", {.layout = Layout::kLines}},
+      {"std::fcmp.cpp", {.layout = Layout::kWholeLines}},
+      {"std::yesno.cpp", {.ignores_case = true}},
+      {"std::nyesno.cpp", {.ignores_case = true}},
+      {"std::rcmp4.cpp", reals(1e-4)},
+      {"std::rcmp6.cpp", reals(1e-6)},
+      {"std::rcmp9.cpp", reals(1e-9)},
+  };
+  return checkers.contains(name) ? std::optional(checkers.at(name)) : std::nullopt;
+}
 
 bool use_stand_in(PolygonPackage& package, pugi::xml_node checker) {
   const std::string_view name = checker.attribute("name").value();
-  const auto* stand_in = std::ranges::find(kStandIns, name, &StandIn::name);
-  if (stand_in == kStandIns.end()) return false;
-  const bool has_testlib = std::ranges::any_of(package.include_folders, [](const fs::path& folder) {
-    return is_file(folder / "testlib.h");
-  });
-  const fs::path source =
-      package.problem.folder / checker.child("source").attribute("path").value();
-  if (has_testlib && is_file(source)) return false;
-  problem::BuiltinChecker builtin{stand_in->layout, stand_in->ignores_case};
-  if (stand_in->tolerance > 0) {
-    const double tolerance = stand_in->tolerance + 1e-15;  // As testlib has it.
-    builtin.tolerance = problem::Tolerance{tolerance, tolerance, true};
-  }
-  package.problem.checker = builtin;
+  const std::optional<problem::BuiltinChecker> builtin = stand_in_for(name);
+  if (!builtin || (package.has_testlib() && package.has_source(checker))) return false;
+  package.problem.checker = *builtin;
   warn(package.problem, package.xml.file(),
        fmt::format("a built-in checker stands in for {}, as {} is missing", name,
-                   has_testlib ? "its source" : "testlib.h"));
+                   package.has_testlib() ? "its source" : "testlib.h"));
   return true;
 }
 
@@ -128,11 +104,27 @@ void read_polygon_validator(PolygonPackage& package, pugi::xml_node node) {
 }
 
 problem::Promise promise_of_tag(const XmlFile& xml, pugi::xml_node node) {
+  using enum problem::Verdict;
+  static const problem::Promise rejected = problem::promise_of_folder("rejected").value();
+  static const std::map<std::string_view, problem::Promise> promises = {
+      {"main", {.permitted = {kAccepted}}},
+      {"accepted", {.permitted = {kAccepted}}},
+      {"wrong-answer", problem::fails_with({kWrongAnswer})},
+      {"presentation-error", problem::fails_with({kWrongAnswer})},
+      {"time-limit-exceeded", problem::fails_with({kTimeLimit})},
+      {"memory-limit-exceeded", problem::fails_with({kMemoryLimit})},
+      {"time-limit-exceeded-or-accepted", {.permitted = {kAccepted, kTimeLimit}}},
+      {"time-limit-exceeded-or-memory-limit-exceeded",
+       problem::fails_with({kTimeLimit, kMemoryLimit})},
+      {"rejected", rejected},
+      {"failed", rejected},
+  };
   const std::string_view tag = node.attribute("tag").value();
-  std::optional<problem::Promise> promise = problem::find_promise(kTagRules, tag);
-  if (!promise) xml.fail(node, fmt::format("has the tag '{}', which is not supported", tag));
-  promise->lenient = !promise->required.empty();
-  return std::move(*promise);
+  if (!promises.contains(tag))
+    xml.fail(node, fmt::format("has the tag '{}', which is not supported", tag));
+  problem::Promise promise = promises.at(tag);
+  promise.lenient = !promise.required.empty();
+  return promise;
 }
 
 // An extra tag takes its group's tests out of what the solution's own tag permits.
@@ -190,6 +182,8 @@ void read_polygon_assets(PolygonPackage& package, pugi::xml_node assets) {
         read_polygon_validator(package, each);
     } else if (name == "solutions") {
       read_polygon_solutions(package, node);
+    } else if (name == "scorer") {
+      package.xml.fail(node, "is not supported, and the score would be wrong without it");
     } else if (!name.empty()) {
       warn(problem, package.xml.file(), fmt::format("<{}> is not used", name));
     }

@@ -109,6 +109,7 @@ TEST_F(Polygon, RefusesWhatIsBrokenOrUnsupportedAtItsLine) {
       {R"(dependency group="a")", R"(dependency group="b")", "form a cycle"},
       {"main.cpp", "lost.cpp", "names solutions/lost.cpp, which is missing"},
       {R"(tag="main")", R"(tag="lucky")", "has the tag 'lucky', which is not supported"},
+      {"</assets>", "<scorer/></assets>", "<scorer> is not supported"},
       {"</assets>", "", "this is not valid XML"},
   };
   for (const auto& [from, to, message] : refusals) {

@@ -83,17 +83,18 @@ class PolygonGroupReader {
       *groups_[0].points += *groups_[index].points;
     for (const pugi::xml_node group : listing.children("group")) read_dependencies(group);
     if (has_cycle()) package_.xml.fail(listing, "has dependencies that form a cycle");
-    if (*groups_[0].points == 0) groups_.clear();
+    if (*groups_[0].points > 0) return;
+    if (!problem_.scores_may_exceed_points) return groups_.clear();
+    // No test has points of its own, so the checker's are all there is.
+    for (problem::Group& group : groups_) group.points.reset();
+    for (problem::Case& test : problem_.cases) test.points.reset();
   }
 
  private:
   std::size_t index_of(const std::string& name) {
     if (name.empty()) return 0;
     const auto [found, is_new] = indexes_.emplace(name, groups_.size());
-    if (is_new) {
-      groups_[0].members.push_back({true, groups_.size()});
-      groups_.push_back({.name = name, .points = 0});
-    }
+    if (is_new) problem_.add_group(0, {.name = name, .points = 0});
     return found->second;
   }
 
@@ -107,9 +108,10 @@ class PolygonGroupReader {
     }
     problem::Group& group = groups_[found->second];
     if (node.attribute("points")) group.points = polygon_points(package_.xml, node);
-    // Where the checker gives shares, the group is worth its worst test.
-    group.aggregation = package_.points_are_percent ? problem::Aggregation::kMin
-                                                    : problem::Aggregation::kAllOrNothing;
+    // Where the checker gives points, the group is worth its worst test.
+    group.aggregation = package_.points_are_percent || package_.referee_scores
+                            ? problem::Aggregation::kMin
+                            : problem::Aggregation::kAllOrNothing;
     for (const problem::Group::Member& member : group.members) {
       problem_.cases[member.index].points = group.points;
     }

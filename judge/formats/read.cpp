@@ -5,17 +5,18 @@
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/text.h"
+#include "judge/formats/contest_folder.h"
+#include "judge/formats/links.h"
 #include "judge/formats/loose_cases.h"
 #include "judge/formats/open.h"
 #include "judge/formats/package.h"
 #include "judge/formats/readers.h"
+#include "judge/formats/stray_files.h"
 #include "judge/formats/zip.h"
 #include "judge/problem/folder.h"
 
 namespace judge::formats {
 namespace {
-
-constexpr std::uint64_t kVerifiedSeeds = 100;
 
 struct Format {
   std::string_view name;
@@ -37,8 +38,8 @@ void read_own(problem::Problem& problem, const Listing& folder) {
   });
   if (!has_files && problem.groups.empty()) {
     add_loose_cases(problem, folder);
-  } else if (!folder.find("cases")) {
-    warn_of_loose_folders(problem, folder);
+  } else {
+    warn_of_loose_cases(problem, folder);
   }
 }
 
@@ -48,14 +49,15 @@ constexpr std::array kFormats = {
     Format{"kattis", is_kattis, read_kattis, true},
     Format{"polygon", is_polygon, read_polygon, true},
     Format{"testcase.ac", is_testcase_ac, read_testcase_ac, true},
+    Format{"dmoj", is_dmoj, read_dmoj, true},
     Format{"judge", problem::is_problem_folder, read_own},
     Format{"plain", has_loose_cases, read_plain},
     Format{"cph", is_cph, read_cph},
 };
 
 // A folder, listed once, and the format that it has.
-struct Recognised {
-  explicit Recognised(const fs::path& path) : listing(path) {
+struct ProblemFolder {
+  explicit ProblemFolder(const fs::path& path) : listing(path) {
     const auto* found = std::ranges::find_if(
         kFormats, [&](const Format& candidate) { return candidate.recognises(listing); });
     if (found != kFormats.end()) format = found;
@@ -66,9 +68,9 @@ struct Recognised {
 };
 
 // Nothing if the folder is no problem, or cannot be read.
-std::optional<Recognised> problem_folder(const fs::path& path) {
+std::optional<ProblemFolder> problem_folder(const fs::path& path) {
   try {
-    Recognised folder(path);
+    ProblemFolder folder(path);
     if (folder.format != nullptr) return folder;
     return std::nullopt;
   } catch (const base::UserError&) {
@@ -84,12 +86,23 @@ std::optional<Recognised> problem_folder(const fs::path& path) {
       {folder == "." ? fs::current_path() : folder});
 }
 
-void read_folder(problem::Problem& problem, const Recognised& folder) {
+void read_folder(problem::Problem& problem, const ProblemFolder& folder, const fs::path& solution) {
   problem.folder = folder.listing.folder();
+  const bool is_package = folder.format != nullptr && folder.format->is_package;
+  const bool has_settings = is_package || has_problem_json(folder.listing);
+  const std::vector<std::string> misnamed = check_settings_names(folder.listing, has_settings);
+  if (!has_settings) refuse_foreign_settings(folder.listing);
   if (folder.format == nullptr) refuse_as_no_problem(problem.folder);
   problem.format = folder.format->name;
-  if (folder.format->is_package) refuse_outside_links(problem.folder);
   folder.format->read(problem, folder.listing);
+  if (is_package) refuse_exposed_links(problem);
+  problem.warnings.insert(problem.warnings.end(), misnamed.begin(), misnamed.end());
+  if (!is_package && problem.format != "cph") {
+    if (problem.groups.empty() && !folder.listing.find("cases")) {
+      keep_one_problem(problem, folder.listing, solution);
+    }
+    heed_stray_checker(problem, folder.listing, solution);
+  }
   const fs::path spec_file = in_any_case(folder.listing, "io.spec");
   if (!problem.spec && is_file(spec_file)) {
     problem.spec = spec::Spec::parse(base::read_file(spec_file, base::kMiB), spec_file);
@@ -97,8 +110,8 @@ void read_folder(problem::Problem& problem, const Recognised& folder) {
 }
 
 // People zip either a problem's files or its folder.
-Recognised root_of_unpacked(const fs::path& path) {
-  Recognised folder(path);
+ProblemFolder root_of_unpacked(const fs::path& path) {
+  ProblemFolder folder(path);
   const std::vector<Listing::Entry>& entries = folder.listing.entries();
   if (folder.format != nullptr || entries.size() != 1 || !entries[0].is_folder) return folder;
   const fs::path inner = folder.listing.path_of(entries[0]);
@@ -126,7 +139,7 @@ void refuse_outside_programs(const problem::Problem& problem, const fs::path& un
   }
 }
 
-void read_zip(problem::Problem& problem, const fs::path& zip) {
+void read_zip(problem::Problem& problem, const fs::path& zip, const fs::path& solution) {
   const fs::path unpacked = make_storage(problem);
   // The unpacked files do not last, so they are named by their place in the archive.
   const auto in_archive = [&](std::string_view text) {
@@ -135,7 +148,7 @@ void read_zip(problem::Problem& problem, const fs::path& zip) {
   try {
     unpack_zip(zip, unpacked);
     refuse_outside_links(unpacked);
-    read_folder(problem, root_of_unpacked(unpacked));
+    read_folder(problem, root_of_unpacked(unpacked), solution);
     if (problem.format == "judge") refuse_outside_programs(problem, unpacked);
     problem.archive = zip;
     for (std::string& warning : problem.warnings) warning = in_archive(warning);
@@ -168,12 +181,12 @@ problem::Problem titled(problem::Problem problem) {
   return problem;
 }
 
-problem::Problem read_recognised(const Recognised& folder, const fs::path& solution) {
+problem::Problem read_problem_in(const ProblemFolder& folder, const fs::path& solution) {
   problem::Problem problem{.id = id_of(folder.listing.folder())};
   if (const auto file = cph_choice(folder.listing.folder(), folder.format, solution)) {
     read_cph_file(problem, *file);
   } else {
-    read_folder(problem, folder);
+    read_folder(problem, folder, solution);
   }
   return titled(std::move(problem));
 }
@@ -186,11 +199,11 @@ bool is_problem(const fs::path& path) {
 }
 
 problem::Problem read_problem(const fs::path& path, const fs::path& solution) {
-  if (is_folder(path)) return read_recognised(Recognised(path), solution);
+  if (is_folder(path)) return read_problem_in(ProblemFolder(path), solution);
   if (!is_file(path)) throw base::UserError("there is no such problem folder or file", {path});
   problem::Problem problem{.id = id_of(path)};
   if (is_zip_name(path)) {
-    read_zip(problem, path);
+    read_zip(problem, path, solution);
   } else if (extension_of(path) == ".prob") {
     read_cph_file(problem, path);
   } else {
@@ -206,12 +219,12 @@ std::optional<problem::Problem> read_if_problem(const fs::path& path, const fs::
   if (!is_folder(path)) {
     return is_problem(path) ? std::optional(read_problem(path, solution)) : std::nullopt;
   }
-  const std::optional<Recognised> folder = problem_folder(path);
-  return folder ? std::optional(read_recognised(*folder, solution)) : std::nullopt;
+  const std::optional<ProblemFolder> folder = problem_folder(path);
+  return folder ? std::optional(read_problem_in(*folder, solution)) : std::nullopt;
 }
 
 void add_verification_cases(problem::Problem& problem) {
-  if (problem.format == "testcase.ac") add_seeded_cases(problem, kVerifiedSeeds);
+  if (problem.format == "testcase.ac") prepare_testcase_ac_verification(problem);
 }
 
 }  // namespace judge::formats

@@ -32,6 +32,13 @@ class ReaderTest : public ::testing::Test {
     return testing::error_of([&] { (void)read(name); });
   }
 
+  // The exit code of `judge run` for a program that prints `output` whatever its input.
+  [[nodiscard]] int run_printing(const std::string& output, const std::string& problem,
+                                 const std::string& options = "") const {
+    folder.write("say.py", "print('''" + output + "''')");
+    return folder.shell("judge run " + problem + " say.py " + options).exit_code;
+  }
+
   static std::vector<std::string> case_names(const problem::Problem& problem) {
     std::vector<std::string> names;
     names.reserve(problem.cases.size());

@@ -1,7 +1,6 @@
 // The formats of problem folders. Each has a file of its own and a row in the table in read.cpp.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 
@@ -20,8 +19,11 @@ void read_polygon(problem::Problem& problem, const Listing& folder);
 
 [[nodiscard]] bool is_testcase_ac(const Listing& folder);
 void read_testcase_ac(problem::Problem& problem, const Listing& folder);
-// Gives each generator a case for each seed below `seeds` that it lacks.
-void add_seeded_cases(problem::Problem& problem, std::uint64_t seeds);
+// As the site verifies a problem: with 100 seeds for each generator, and line ends trimmed.
+void prepare_testcase_ac_verification(problem::Problem& problem);
+
+[[nodiscard]] bool is_dmoj(const Listing& folder);
+void read_dmoj(problem::Problem& problem, const Listing& folder);
 
 // has_loose_cases() recognises this one.
 void read_plain(problem::Problem& problem, const Listing& folder);

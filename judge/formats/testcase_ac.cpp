@@ -17,6 +17,7 @@ namespace {
 
 // So that a folder with generators alone can still be run.
 constexpr std::uint64_t kSeedsWithoutFixedCases = 10;
+constexpr std::uint64_t kSeedsToVerify = 100;
 
 bool has_role(const fs::path& file, const std::string& role) {
   const std::string stem = base::to_lower(file.stem().native());
@@ -27,12 +28,30 @@ bool is_fixed_input(const std::string& lower_name) {
   return lower_name.starts_with("testcase") || lower_name.find(".in") != std::string::npos;
 }
 
+// Gives each generator a case for each seed below `seeds` that it lacks.
+void add_seeded_cases(problem::Problem& problem, std::uint64_t seeds) {
+  std::set<std::string> names;
+  for (const problem::Case& test : problem.cases) names.insert(test.name);
+  for (const problem::ProgramFile& generator : problem.generators) {
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+      const std::string name = fmt::format("{}/{}", generator.path.filename().string(), seed);
+      if (names.contains(name)) continue;
+      problem.cases.push_back(
+          {.name = name, .input = problem::GeneratorRecipe{generator, {std::to_string(seed)}}});
+    }
+  }
+  problem::sort_cases(problem.cases);
+}
+
 class TestcaseAcReader {
  public:
   TestcaseAcReader(problem::Problem& problem, const Listing& folder)
       : problem_(problem),
         metadata_(Yaml::load(in_any_case(folder, "metadata.yaml"))),
         testlib_(testlib_folders(problem.folder)) {
+    if (const fs::path own = problem.folder / "testlib.h"; is_file(own) && fs::is_symlink(own)) {
+      testlib_ = {self_contained(problem, own).parent_path()};
+    }
     for (const Listing::Entry& entry : folder.entries()) {
       if (!entry.is_folder) files_.emplace(base::to_lower(entry.name), folder.path_of(entry));
     }
@@ -52,7 +71,8 @@ class TestcaseAcReader {
     if (problem_.cases.empty()) add_seeded_cases(problem_, kSeedsWithoutFixedCases);
     if (flag("isSpecialJudge") && !files_.contains("checker.cpp")) {
       warn(problem_, metadata_.file(),
-           "'isSpecialJudge' is set but there is no checker.cpp, so a right output may get WA");
+           "'isSpecialJudge' is set but there is no checker.cpp, so outputs are compared with the "
+           "answer, as on the site");
     }
   }
 
@@ -66,14 +86,16 @@ class TestcaseAcReader {
     warn_of_other_keys(problem_, metadata_,
                        {"title", "externalLink", "authors", "timeLimitMs", "memoryLimitMb",
                         "isSpecialJudge", "outputOnly", "codes"});
-    if (const auto title = metadata_.find("title")) problem_.title = title->text();
-    if (const auto link = metadata_.find("externalLink")) problem_.source = link->text();
+    problem_.title = metadata_["title"].text_or("");
+    problem_.source = metadata_["externalLink"].text_or("");
     if (const auto limit = metadata_.find("timeLimitMs")) {
       problem_.time_limit = base::from_seconds(limit->number(1, kLongestSeconds * 1000) / 1000);
     }
-    const std::optional<Yaml> memory = metadata_.find("memoryLimitMb");
-    problem_.memory_bytes = from_mebibytes(memory ? memory->number(1, kLargestMebibytes) : 256);
+    problem_.memory_bytes =
+        from_mebibytes(metadata_["memoryLimitMb"].number_or(256, 1, kLargestMebibytes));
+    problem_.output_bytes = 80 * base::kMiB;
     problem_.checker = problem::BuiltinChecker{.layout = problem::Layout::kBaekjoon};
+    problem_.new_cases = problem::NewCases{problem_.folder, problem_.folder};
     // The link still tells a Baekjoon problem once its folder has left testcase/boj.
     problem_.allowances = id_of(problem_.folder / "..") == "boj" ||
                           problem_.source.find("acmicpc.net") != std::string::npos;
@@ -92,9 +114,8 @@ class TestcaseAcReader {
   }
 
   [[nodiscard]] problem::ProgramFile program(const fs::path& file) const {
-    const std::optional<Yaml> codes = metadata_.find("codes");
-    const std::optional<Yaml> tag = codes ? codes->find(file.filename().native()) : std::nullopt;
-    return {.path = file,
+    const std::optional<Yaml> tag = metadata_["codes"].find(file.filename().native());
+    return {.path = self_contained(problem_, file),
             .language = tag ? language_named(tag->text()) : "",
             .include_folders = testlib_};
   }
@@ -155,18 +176,11 @@ void read_testcase_ac(problem::Problem& problem, const Listing& folder) {
   TestcaseAcReader(problem, folder).read();
 }
 
-void add_seeded_cases(problem::Problem& problem, std::uint64_t seeds) {
-  std::set<std::string> names;
-  for (const problem::Case& test : problem.cases) names.insert(test.name);
-  for (const problem::ProgramFile& generator : problem.generators) {
-    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-      const std::string name = fmt::format("{}/{}", generator.path.filename().string(), seed);
-      if (names.contains(name)) continue;
-      problem.cases.push_back(
-          {.name = name, .input = problem::GeneratorRecipe{generator, {std::to_string(seed)}}});
-    }
+void prepare_testcase_ac_verification(problem::Problem& problem) {
+  add_seeded_cases(problem, kSeedsToVerify);
+  if (auto* builtin = std::get_if<problem::BuiltinChecker>(&problem.checker)) {
+    builtin->layout = problem::Layout::kTrimmedBaekjoon;
   }
-  problem::sort_cases(problem.cases);
 }
 
 }  // namespace judge::formats

@@ -25,6 +25,7 @@ TEST_F(TestcaseAc, GivesEachFileItsRole) {
   EXPECT_TRUE(std::get<problem::ProgramChecker>(problem.checker).trims_lines);
   EXPECT_EQ(std::get<base::Duration>(problem.time_limit), std::chrono::milliseconds(500));
   EXPECT_EQ(problem.memory_bytes, 256 * base::kMiB);
+  EXPECT_EQ(problem.output_bytes, 80 * base::kMiB);
   EXPECT_TRUE(problem.allowances);
   EXPECT_THAT(problem.warnings, ElementsAre(HasSubstr("notes.txt: its name gives it no role")));
 }
@@ -36,6 +37,8 @@ TEST_F(TestcaseAc, MakesCasesFromSeedsWhereThereAreNoOthersAndToVerify) {
   EXPECT_EQ(problem.cases.size(), 10U);
   add_verification_cases(problem);
   EXPECT_EQ(problem.cases.size(), 100U);
+  EXPECT_EQ(std::get<problem::BuiltinChecker>(problem.checker).layout,
+            problem::Layout::kTrimmedBaekjoon);
   EXPECT_THAT(std::get<problem::GeneratorRecipe>(problem.cases.back().input).arguments,
               ElementsAre("99"));
 }

@@ -1,7 +1,5 @@
 #include "judge/formats/xml.h"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "judge/base/error.h"
@@ -15,8 +13,9 @@ XmlFile::XmlFile(std::filesystem::path file)
   const pugi::xml_parse_result result = document_.load_buffer(
       text_.data(), text_.size(), pugi::parse_default | pugi::parse_trim_pcdata);
   if (!result) {
-    throw base::UserError(fmt::format("this is not valid XML: {}", result.description()),
-                          {file_, line_at(result.offset)});
+    throw base::UserError(
+        fmt::format("this is not valid XML: {}", result.description()),
+        {file_, base::line_number_at(text_, static_cast<std::size_t>(result.offset))});
   }
 }
 
@@ -33,22 +32,18 @@ double XmlFile::number(pugi::xml_node node, std::string_view text, double lowest
 }
 
 std::filesystem::path XmlFile::path(pugi::xml_node node, std::string_view relative) const {
-  std::filesystem::path path = file_.parent_path() / base::replace_all(relative, "\\", "/");
-  if (relative.empty() || !base::is_inside(path, file_.parent_path())) {
+  const std::filesystem::path inner =
+      std::filesystem::path(base::replace_all(relative, "\\", "/")).lexically_normal();
+  if (inner.empty() || inner.is_absolute() || *inner.begin() == "..") {
     fail(node, fmt::format("has the path '{}', which is not inside the package", relative));
   }
-  return path;
+  return file_.parent_path() / inner;
 }
 
 void XmlFile::fail(pugi::xml_node node, std::string_view complaint) const {
-  throw base::UserError(fmt::format("<{}> {}", node.name(), complaint),
-                        {file_, line_at(node.offset_debug())});
-}
-
-std::size_t XmlFile::line_at(std::ptrdiff_t offset) const {
-  const std::string_view before =
-      std::string_view(text_).substr(0, static_cast<std::size_t>(offset));
-  return 1 + static_cast<std::size_t>(std::ranges::count(before, '\n'));
+  throw base::UserError(
+      fmt::format("<{}> {}", node.name(), complaint),
+      {file_, base::line_number_at(text_, static_cast<std::size_t>(node.offset_debug()))});
 }
 
 }  // namespace judge::formats

@@ -27,8 +27,6 @@ class XmlFile {
   [[noreturn]] void fail(pugi::xml_node node, std::string_view complaint) const;
 
  private:
-  [[nodiscard]] std::size_t line_at(std::ptrdiff_t offset) const;
-
   std::filesystem::path file_;
   std::string text_;
   pugi::xml_document document_;

@@ -45,13 +45,16 @@ Yaml::Yaml(const YAML::Node& node, fs::path file, std::string key)
       file_(std::move(file)),
       key_(std::move(key)) {}
 
+Yaml::Yaml() : Yaml(YAML::Node(), {}, "") {}
+
 Yaml Yaml::load(const fs::path& file) {
   if (!is_file(file)) return {YAML::Node(), file, ""};
   return parse(base::read_file(file, kLargestYamlFile), file);
 }
 
 Yaml Yaml::parse(const std::string& text, const fs::path& file) {
-  const std::string lines = with_line_feeds(text);
+  // Otherwise a comment at the top could swallow every setting.
+  const std::string lines = base::with_line_feeds(text);
   try {
     return {YAML::Load(lines), file, ""};
   } catch (const YAML::Exception& error) {
@@ -125,6 +128,16 @@ std::optional<Yaml> Yaml::find(std::string_view key) const {
     if (name == key && !value.node_->IsNull()) return value;
   }
   return std::nullopt;
+}
+
+Yaml Yaml::operator[](std::string_view key) const { return find(key).value_or(Yaml()); }
+
+std::string Yaml::text_or(std::string_view otherwise) const {
+  return node_->IsNull() ? std::string(otherwise) : text();
+}
+
+double Yaml::number_or(double otherwise, double lowest, double highest) const {
+  return node_->IsNull() ? otherwise : number(lowest, highest);
 }
 
 void Yaml::fail(std::string_view complaint) const {

@@ -20,6 +20,7 @@ namespace judge::formats {
 // One value of such a file. Every accessor throws UserError if the value has another shape.
 class Yaml {
  public:
+  Yaml();  // An empty one.
   // A file that does not exist is an empty map.
   [[nodiscard]] static Yaml load(const std::filesystem::path& file);
   [[nodiscard]] static Yaml parse(const std::string& text, const std::filesystem::path& file);
@@ -38,6 +39,10 @@ class Yaml {
   [[nodiscard]] std::vector<std::pair<std::string, Yaml>> members() const;
   // A key with no value counts as absent.
   [[nodiscard]] std::optional<Yaml> find(std::string_view key) const;
+  // The key's value, or an empty one, which has no keys and no words.
+  [[nodiscard]] Yaml operator[](std::string_view key) const;
+  [[nodiscard]] std::string text_or(std::string_view otherwise) const;
+  [[nodiscard]] double number_or(double otherwise, double lowest, double highest) const;
 
   // Throws a UserError that reads "'<key>' <complaint>", at this value's line.
   [[noreturn]] void fail(std::string_view complaint) const;

@@ -6,7 +6,7 @@
 #include <fcntl.h>
 
 #include <algorithm>
-#include <clocale>
+#include <array>
 #include <cstring>
 #include <memory>
 #include <set>
@@ -15,8 +15,11 @@
 
 #include <fmt/core.h>
 
+#include "judge/base/convert.h"
+#include "judge/base/display.h"
 #include "judge/base/error.h"
 #include "judge/base/files.h"
+#include "judge/base/text.h"
 #include "judge/formats/package.h"
 
 namespace judge::formats {
@@ -31,37 +34,45 @@ void* libarchive_symbol(const char* name) {
 }
 #define LIBARCHIVE(function) reinterpret_cast<decltype(&::function)>(libarchive_symbol(#function))
 
-// libarchive converts names to the thread's locale, and in the "C" locale drops Hangul ones.
-class Utf8Locale {
- public:
-  Utf8Locale()
-      : locale_(::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), before_(::uselocale(locale_)) {}
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() {
-    ::uselocale(before_);
-    if (locale_ != nullptr) ::freelocale(locale_);
-  }
-
- private:
-  locale_t locale_;
-  locale_t before_;
-};
-
 struct ZipEntry {
   fs::path name;
   std::uint64_t size = 0;
   mode_t mode = 0;
   std::string link_target;
+  bool name_is_utf8 = true;
+  bool is_junk = false;
 };
+
+// Windows allows 255 characters in a name, and Linux only 255 bytes.
+fs::path with_short_names(const fs::path& path) {
+  fs::path shortened;
+  for (const fs::path& part : path) {
+    const std::string& name = part.native();
+    shortened /= name.size() <= 255
+                     ? name
+                     : name.substr(0, base::character_start(name, 200)) +
+                           name.substr(base::character_start(name, name.size() - 50));
+  }
+  return shortened;
+}
 
 class ZipReader {
  public:
-  explicit ZipReader(fs::path zip)
+  ZipReader(fs::path zip, const ZipNames& names)
       : zip_(std::move(zip)),
+        names_(names),
         archive_(LIBARCHIVE(archive_read_new)(), LIBARCHIVE(archive_read_free)) {
     // The seekable reader trusts the directory at the end, so a zip that was cut short is refused.
-    LIBARCHIVE(archive_read_support_format_zip_seekable)(archive_.get());
+    // Other filters than these may start a program.
+    for (const auto support :
+         {LIBARCHIVE(archive_read_support_format_zip_seekable),
+          LIBARCHIVE(archive_read_support_format_7zip), LIBARCHIVE(archive_read_support_format_rar),
+          LIBARCHIVE(archive_read_support_format_rar5), LIBARCHIVE(archive_read_support_format_tar),
+          LIBARCHIVE(archive_read_support_filter_gzip),
+          LIBARCHIVE(archive_read_support_filter_bzip2),
+          LIBARCHIVE(archive_read_support_filter_xz)}) {
+      support(archive_.get());
+    }
     const auto open = LIBARCHIVE(archive_read_open_filename);
     if (open(archive_.get(), zip_.c_str(), buffer_.size()) != ARCHIVE_OK) refuse_as_damaged();
   }
@@ -76,8 +87,23 @@ class ZipReader {
       refuse("this zip has a password; unzip it yourself");
     }
     const char* target = LIBARCHIVE(archive_entry_symlink)(entry);
-    return ZipEntry{name, static_cast<std::uint64_t>(LIBARCHIVE(archive_entry_size)(entry)),
-                    LIBARCHIVE(archive_entry_mode)(entry), target == nullptr ? "" : target};
+    auto [text, is_utf8] = base::as_utf8(name, names_.encoding);
+    // PowerShell separates folders as Windows does.
+    if (is_utf8 && text.find('/') == std::string::npos) std::ranges::replace(text, '\\', '/');
+    ZipEntry next{with_short_names(text),
+                  static_cast<std::uint64_t>(LIBARCHIVE(archive_entry_size)(entry)),
+                  text.ends_with('/') ? mode_t{S_IFDIR} : LIBARCHIVE(archive_entry_mode)(entry),
+                  target == nullptr ? "" : target, is_utf8};
+    next.is_junk = text.starts_with("__MACOSX") || (names_.is_junk && names_.is_junk(next.name));
+    if (!next.is_junk && LIBARCHIVE(archive_entry_hardlink)(entry) != nullptr) {
+      refuse(next, "is a hard link");
+    }
+    return next;
+  }
+
+  // In other archives, to pass over an entry is to decompress it.
+  [[nodiscard]] bool skips_for_free() const {
+    return LIBARCHIVE(archive_format)(archive_.get()) == ARCHIVE_FORMAT_ZIP;
   }
 
   void copy_data(const ZipEntry& entry, int descriptor) {
@@ -97,7 +123,7 @@ class ZipReader {
     throw base::UserError(message, {zip_});
   }
   [[noreturn]] void refuse(const ZipEntry& entry, std::string_view complaint) const {
-    refuse(fmt::format("the entry '{}' {}; zip the package again", entry.name.string(), complaint));
+    refuse(fmt::format("the entry '{}' {}; zip it again", entry.name.string(), complaint));
   }
 
  private:
@@ -107,19 +133,23 @@ class ZipReader {
                        reason == nullptr ? "it is damaged" : reason));
   }
 
-  Utf8Locale locale_;
+  // libarchive converts names to the thread's locale, and in the "C" locale drops Hangul ones.
+  base::Utf8Scope locale_;
   fs::path zip_;
+  const ZipNames& names_;
   std::unique_ptr<archive, int (*)(archive*)> archive_;
   std::vector<char> buffer_ = std::vector<char>(64 * base::kKiB);
 };
 #undef LIBARCHIVE
 
-void check_zip_listing(const fs::path& zip, const ZipLimits& limits) {
-  ZipReader reader(zip);
-  std::uint64_t bytes = 0;
-  std::uint64_t entries = 0;
+Unpacked check_zip_listing(const fs::path& zip, const ZipLimits& limits, const ZipNames& naming) {
+  ZipReader reader(zip, naming);
+  Unpacked total;
+  auto& [bytes, entries, names_are_utf8] = total;
   std::set<fs::path> names;  // Folders count too, even where they have no entry.
   while (const std::optional<ZipEntry> entry = reader.next()) {
+    if (entry->is_junk && reader.skips_for_free()) continue;
+    names_are_utf8 = names_are_utf8 && entry->name_is_utf8;
     const fs::path& name = entry->name;
     if (name.is_absolute() || std::find(name.begin(), name.end(), "..") != name.end()) {
       reader.refuse(*entry, "leads outside the zip's folder");
@@ -140,6 +170,7 @@ void check_zip_listing(const fs::path& zip, const ZipLimits& limits) {
     }
     bytes += entry->size;
   }
+  return total;
 }
 
 }  // namespace
@@ -148,15 +179,26 @@ bool is_zip_name(const fs::path& path) {
   return extension_of(path) == ".zip" || extension_of(path) == ".kpp";
 }
 
-void unpack_zip(const fs::path& zip, const fs::path& folder, const ZipLimits& limits) {
-  check_zip_listing(zip, limits);
-  ZipReader reader(zip);
+bool is_archive_name(const fs::path& path) {
+  constexpr std::array kExtensions{".zip", ".7z", ".rar", ".tar", ".tgz"};
+  return std::ranges::count(kExtensions, extension_of(path)) > 0 ||
+         extension_of(path.stem()) == ".tar";
+}
+
+std::string archive_stem(const fs::path& path) {
+  return extension_of(path.stem()) == ".tar" ? path.stem().stem() : path.stem();
+}
+
+Unpacked unpack_zip(const fs::path& zip, const fs::path& folder, const ZipLimits& limits,
+                    const ZipNames& names) {
+  const Unpacked total = check_zip_listing(zip, limits, names);
+  ZipReader reader(zip, names);
   const auto refuse_entry = [&](const ZipEntry& entry, const std::string& reason) {
     reader.refuse(entry, fmt::format("cannot be unpacked ({})", reason));
   };
   std::vector<ZipEntry> links;
   while (const std::optional<ZipEntry> entry = reader.next()) {
-    if (entry->name.native().starts_with("__MACOSX")) continue;
+    if (entry->is_junk) continue;
     const fs::path path = folder / entry->name;
     std::error_code error;
     fs::create_directories(S_ISDIR(entry->mode) ? path : path.parent_path(), error);
@@ -174,6 +216,7 @@ void unpack_zip(const fs::path& zip, const fs::path& folder, const ZipLimits& li
     fs::create_symlink(link.link_target, folder / link.name, error);
     if (error) refuse_entry(link, error.message());
   }
+  return total;
 }
 
 }  // namespace judge::formats

@@ -16,6 +16,12 @@ void judge::fuzz::examine(unsigned choice, std::string_view text) {
              R"(n: 1..9; repeat 1..9 { "add" i: 1..n | "sum" l: 1..n r: l..n } until "0 0")",
              "repeat 0..9 { word: /((10|[0-9])[SDT][*#]?){1,3}/ } until eof",
              "n: 1..9; a[n]: 0..9 sorted; s: /[a-z]{0,5}/; call f(int[] a, string s) -> int",
+             "n: 1..9; p[i in 2..n]: 1..i-1; repeat n {x: 2..9 prime y: 0..x} where distinct(x,y)",
+             "n: 1..9; d[n][n]: 1..9 where symmetric(d) diagonal(d, 0); s[0..8]: [()] balanced",
+             "s: /[a ]{1,9}/; t: /[a ]{1,9}/ where rearranges(t, s); a[1..9]: 0..count(s, 'a')",
+             "repeat 0..9 as all { t[0..9]: 0..9 increasing }; call f(TreeNode[] all) -> int",
+             R"(repeat 0..9 { "in" a[0..3]: 0..9 | "out" where count("out") < count("in") }
+                class C { in(int[] a); out() -> int })",
          }) {
       parsed.push_back(spec::Spec::parse(source, "fuzz"));
     }

@@ -3,8 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "judge/dialect/wire.h"
 #include "judge/fuzz/fuzz.h"
-#include "judge/harness/wire.h"
 #include "judge/spec/values.h"
 #include "judge/workspace/pasted_case.h"
 
@@ -18,9 +18,9 @@ void judge::fuzz::examine(unsigned choice, std::string_view text) {
                                    problem_with("call f(string s) -> string[][]")};
   const problem::Problem& chosen = problems[choice % problems.size()];
   const spec::Call& call = *chosen.call();
-  (void)harness::decode_result(call, text);
+  (void)dialect::decode_result(call, text);
   const workspace::PastedCase tidied = workspace::tidy(chosen, workspace::split_pasted(text));
   expect(workspace::tidy(chosen, tidied).input == tidied.input);
-  expect(harness::encode_call(call, spec::read_arguments(call, tidied.input, "fuzz"), nullptr)
-             .ends_with('\n'));
+  expect(
+      dialect::encode_call(call, spec::read_arguments(call, tidied.input, "fuzz")).ends_with('\n'));
 }

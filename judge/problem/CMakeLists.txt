@@ -1,1 +1,1 @@
-judge_module(problem USES spec)
+judge_module(problem)

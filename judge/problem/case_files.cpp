@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "judge/base/bytes.h"
 #include "judge/base/error.h"
+#include "judge/base/files.h"
 #include "judge/base/text.h"
 
 namespace judge::problem {
@@ -64,9 +64,13 @@ Case case_of(const Pairing& pairing, const std::vector<CaseFile>& files) {
   return test;
 }
 
+std::string_view without_txt(std::string_view name) {
+  const std::size_t dot = name.size() - std::min<std::size_t>(name.size(), 4);
+  return base::starts_in_any_case(name.substr(dot), ".txt") ? name.substr(0, dot) : name;
+}
+
 bool is_compiled_program(const std::filesystem::path& file) {
-  std::error_code ignored;
-  return is_regular_file(file, ignored) && base::Bytes::open(file).substr(0, 4) == "\177ELF";
+  return base::is_file(file) && base::Bytes::open(file).substr(0, 4) == "\177ELF";
 }
 
 void sort_cases(std::vector<Case>& cases) {

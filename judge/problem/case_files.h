@@ -36,6 +36,9 @@ struct Pairing {
 // The case of a pairing that has an input. Throws UserError if two files claim one place.
 [[nodiscard]] Case case_of(const Pairing& pairing, const std::vector<CaseFile>& files);
 
+// Notepad saves 1.in as 1.in.txt.
+[[nodiscard]] std::string_view without_txt(std::string_view name);
+
 [[nodiscard]] bool is_compiled_program(const std::filesystem::path& file);
 
 // Samples first, then by natural order of name.

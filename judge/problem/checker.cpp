@@ -8,13 +8,14 @@
 namespace judge::problem {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, BuiltinChecker>, 6> kBuiltinCheckers{{
+constexpr std::array<std::pair<std::string_view, BuiltinChecker>, 7> kBuiltinCheckers{{
     {"tokens", {}},
     {"lines", {.layout = Layout::kLines}},
     {"exact", {.layout = Layout::kExact}},
     {"case-insensitive", {.ignores_case = true}},
     {"any-order", {.layout = Layout::kAnyOrder}},
     {"any-order-nested", {.layout = Layout::kAnyOrderNested}},
+    {"ignore-prompts", {.layout = Layout::kWithoutPrompts}},
 }};
 
 }  // namespace

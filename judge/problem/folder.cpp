@@ -17,22 +17,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string extension_of(const base::Listing::Entry& entry) {
-  return entry.name.substr(std::min(entry.name.rfind('.'), entry.name.size()));
-}
-
-// Where an input has several of these beside it, the earliest is its answer.
-constexpr std::array<std::string_view, 3> kCaseExtensions{".in", ".ans", ".out"};
+// Two for inputs. Where an input has both of the others beside it, the earlier is its answer.
+constexpr std::array<std::string_view, 4> kCaseExtensions{".in", ".inp", ".ans", ".out"};
 
 std::optional<CaseFile> as_case_file(const base::Listing& folder, const base::Listing::Entry& entry,
                                      const std::string& prefix) {
-  const std::string extension = extension_of(entry);
+  const std::string_view name = without_txt(entry.name);
+  const std::string_view extension = name.substr(std::min(name.rfind('.'), name.size()));
   const auto* known = std::ranges::find(kCaseExtensions, base::to_lower(extension));
   if (entry.is_folder || known == kCaseExtensions.end()) return std::nullopt;
   const auto place = static_cast<std::size_t>(known - kCaseExtensions.begin());
-  return CaseFile{&folder, &entry,
-                  prefix + entry.name.substr(0, entry.name.size() - extension.size()), place == 0,
-                  2 * place + (extension == *known ? 0 : 1)};
+  return CaseFile{
+      &folder, &entry, std::string(prefix).append(name.substr(0, name.size() - extension.size())),
+      place < 2, 4 * place + (extension == *known ? 0 : 1) + (name == entry.name ? 0 : 2)};
 }
 
 // The cases of NAME.in and NAME.out in this very folder.
@@ -46,11 +43,11 @@ void pair_cases(const base::Listing& folder, const std::string& prefix, Problem&
   for (const Pairing& pairing : pair_case_files(files)) {
     if (!pairing.inputs.empty()) {
       problem.cases.emplace_back(case_of(pairing, files)).sample = sample;
-    } else if (const fs::path answer = files[pairing.answers[0]].path();
-               answer.filename() != "a.out") {
-      throw base::UserError(
-          fmt::format("this answer has no input; add {}.in or remove it", answer.stem().native()),
-          {answer});
+    } else if (const CaseFile& answer = files[pairing.answers[0]];
+               without_txt(answer.entry->name) != "a.out") {
+      throw base::UserError(fmt::format("this answer has no input; add {}.in or remove it",
+                                        answer.case_name.substr(prefix.size())),
+                            {answer.path()});
     }
   }
 }
@@ -65,19 +62,9 @@ void collect_cases(const base::Listing& folder, const std::string& prefix, Probl
   for (const base::Listing::Entry& entry : folder.entries()) {
     if (entry.is_folder) {
       collect_cases(folder.inside(entry.name), prefix + entry.name + "/", problem);
-    } else if (!as_case_file(folder, entry, "") && base::to_lower(extension_of(entry)) != ".md") {
+    } else if (!as_case_file(folder, entry, "") && !base::to_lower(entry.name).ends_with(".md")) {
       problem.warnings.push_back(folder.path_of(entry).native() +
                                  ": not used; a case is NAME.in with NAME.out");
-    }
-  }
-}
-
-void warn_of_cases_outside(const base::Listing& folder, Problem& problem) {
-  for (const base::Listing::Entry& entry : folder.entries()) {
-    if (!entry.name.ends_with(".in")) continue;
-    const fs::path file = folder.path_of(entry);
-    if (fs::exists(fs::path(file).replace_extension(".out"))) {
-      problem.warnings.push_back(file.native() + ": not used; move it under cases/");
     }
   }
 }
@@ -106,9 +93,10 @@ Problem read_problem_folder(const base::Listing& folder) {
     problem.spec = spec::Spec::parse(base::read_file(*file, base::kMiB), *file);
   }
   if (const auto cases = folder.find("cases")) {
-    collect_cases(base::Listing(*cases), "", problem);
-    warn_of_cases_outside(folder, problem);
-  } else {
+    collect_cases(folder.inside(cases->filename()), "", problem);
+  } else if (std::ranges::any_of(folder.entries(), [](const base::Listing::Entry& entry) {
+               return base::to_lower(entry.name).ends_with(".in");
+             })) {
     pair_cases(folder, "", problem);
   }
 

@@ -39,10 +39,16 @@ TEST_F(ProblemFolder, OrdersSamplesFirstAndThenNaturally) {
 }
 
 TEST_F(ProblemFolder, WarnsOfFilesThatLookLikeCases) {
-  for (const char* name : {"cases/secret/input5.txt", "cases/1.in", "3.in", "3.out"})
-    folder.write(name, "");
-  EXPECT_THAT(read().warnings,
-              ElementsAre(HasSubstr("input5.txt: not used"), HasSubstr("3.in: not used")));
+  for (const char* name : {"cases/secret/input5.txt", "cases/1.in"}) folder.write(name, "");
+  EXPECT_THAT(read().warnings, ElementsAre(HasSubstr("input5.txt: not used")));
+}
+
+TEST_F(ProblemFolder, TakesCasesAsNotepadAndThemisNameThem) {
+  for (const char* name : {"1.in.txt", "1.out.TXT", "2.INP", "2.OUT", "3.in", "3.out.txt"}) {
+    folder.write(std::string("cases/") + name, "");
+  }
+  EXPECT_THAT(case_names(), ElementsAre("1", "2", "3"));
+  for (const Case& test : read().cases) EXPECT_NE(test.answer.index(), 0U) << test.name;
 }
 
 TEST_F(ProblemFolder, RefusesAnAnswerWithoutInput) {

@@ -89,8 +89,7 @@ void read_groups(const base::Setting& groups, Problem& problem) {
     }
     total += points;
     names.push_back(group.name);
-    problem.groups.front().members.push_back({.is_group = true, .index = problem.groups.size()});
-    problem.groups.push_back(std::move(group));
+    problem.add_group(0, std::move(group));
   }
   problem.groups.front().points = total;
 

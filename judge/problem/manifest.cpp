@@ -1,7 +1,10 @@
 #include "judge/problem/manifest.h"
 
+#include <algorithm>
+#include <array>
 #include <limits>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -9,6 +12,7 @@
 #include "judge/base/error.h"
 #include "judge/base/text.h"
 #include "judge/problem/case_files.h"
+#include "judge/problem/site.h"
 
 namespace judge::problem {
 namespace {
@@ -78,18 +82,43 @@ Checker read_checker(const Setting& setting, const Problem& problem) {
   return read_program_checker(setting, problem);
 }
 
+// A source's address with nothing but samples is a copy of a page, even if no key says so.
+bool is_bare_copy(const Setting& manifest, const Problem& problem) {
+  return !host_of(problem.source).empty() && std::ranges::all_of(problem.cases, &Case::sample) &&
+         std::ranges::none_of(std::array{"checker", "interactor", "recipes", "groups"},
+                              [&](const char* key) { return manifest.find(key).has_value(); });
+}
+
 void read_judging(const Setting& manifest, Problem& problem) {
-  if (const auto key = manifest.find("checker")) problem.checker = read_checker(*key, problem);
+  const auto checker = manifest.find("checker");
+  if (checker && checker->json().is_string() &&
+      base::to_lower(base::trim(checker->text())) == "site") {
+    if (host_of(problem.source).empty()) checker->fail("needs the page's address as \"source\"");
+    follow_site(problem);
+  } else if (checker) {
+    problem.checker = read_checker(*checker, problem);
+  } else if (!problem.cases.empty() && is_bare_copy(manifest, problem)) {
+    follow_site(problem);
+  }
   if (const auto key = manifest.find("tolerance")) {
     auto* builtin = std::get_if<BuiltinChecker>(&problem.checker);
     if (builtin == nullptr || builtin->layout == Layout::kExact) {
       key->fail("has no effect with this checker; remove one of the two");
     }
     builtin->tolerance = Tolerance{key->number(0, 1e9), key->number(0, 1e9)};
+    if (problem.lenient_checker) problem.lenient_checker->tolerance = builtin->tolerance;
   }
+  if (const auto key = manifest.find("several_answers")) problem.several_answers = key->boolean();
   if (const auto key = manifest.find("interactor")) {
     if (problem.call() != nullptr) key->fail("cannot be used with a spec that has a `call`");
     problem.interactor = read_program_checker(*key, problem);
+  }
+  // A copied page without the key is interactive if its samples were kept as examples.
+  const auto interactive = manifest.find("interactive");
+  if (interactive ? interactive->boolean() && !problem.interactor
+                  : problem.cases.empty() && is_bare_copy(manifest, problem) &&
+                        fs::exists(problem.folder / "examples/1.in")) {
+    note_missing_interactor(problem, problem.folder / "problem.json");
   }
   if (const auto key = manifest.find("passes")) {
     problem.max_passes = static_cast<int>(key->integer(1, 100));
@@ -177,14 +206,16 @@ std::optional<fs::path> read_manifest(const Setting& manifest, Problem& problem)
   if (const auto format = manifest.find("format"); format && format->integer(1, 1000) != kFormat) {
     format->fail(fmt::format("is newer than this judge reads ({}); update the judge", kFormat));
   }
-  manifest.allow_only({"format", "title", "source", "time_limit", "memory_limit", "output_limit",
-                       "allowances", "reads", "writes", "solutions", "checker", "tolerance",
-                       "interactor", "passes", "generator", "validator", "recipes", "groups"});
+  manifest.allow_only({"format",       "title",        "source",     "time_limit",
+                       "memory_limit", "output_limit", "allowances", "reads",
+                       "writes",       "solutions",    "checker",    "tolerance",
+                       "interactor",   "interactive",  "passes",     "generator",
+                       "validator",    "recipes",      "groups",     "several_answers"});
   if (!manifest.find("format")) manifest.fail("lacks the key 'format'; add \"format\": 1");
   if (const auto key = manifest.find("title")) problem.title = key->text();
   if (const auto key = manifest.find("source")) problem.source = key->text();
-  read_limits(manifest, problem);
   read_judging(manifest, problem);
+  read_limits(manifest, problem);
   if (const auto key = manifest.find("generator")) {
     problem.generators.push_back({existing_path(*key, problem)});
   }

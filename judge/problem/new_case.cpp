@@ -40,15 +40,27 @@ std::optional<fs::path> case_with_input(const Problem& problem, const std::strin
   return std::nullopt;
 }
 
+std::optional<fs::path> folder_by_layout(const Problem& problem, const char* kind) {
+  if (const auto cases = base::Listing(problem.folder).find("cases")) {
+    return base::Listing(*cases).find(kind).value_or(*cases / kind);
+  }
+  // A new cases folder would hide loose ones.
+  const auto last =
+      std::find_if(problem.cases.rbegin(), problem.cases.rend(),
+                   [](const Case& test) { return std::holds_alternative<fs::path>(test.input); });
+  if (last == problem.cases.rend()) return problem.folder / "cases" / kind;
+  const auto& input = std::get<fs::path>(last->input);
+  const auto* answer = std::get_if<fs::path>(&last->answer);
+  if (base::extension_of(input) != ".in" ||
+      (answer != nullptr && answer->parent_path() != input.parent_path())) {
+    return std::nullopt;
+  }
+  return input.parent_path();
+}
+
 }  // namespace
 
 fs::path folder_for_new_cases(const Problem& problem, bool sample) {
-  const char* kind = sample ? "sample" : "secret";
-  const auto last_file =
-      std::find_if(problem.cases.rbegin(), problem.cases.rend(),
-                   [](const Case& test) { return std::holds_alternative<fs::path>(test.input); });
-  const auto* last =
-      last_file == problem.cases.rend() ? nullptr : &std::get<fs::path>(last_file->input);
   if (problem.folder.empty()) {
     throw base::UserError(
         "--save needs a problem to add the case to; name its folder, such as `.`, or make one with "
@@ -58,25 +70,12 @@ fs::path folder_for_new_cases(const Problem& problem, bool sample) {
     throw base::UserError("cases cannot be added to an archive; unpack it first",
                           {problem.archive});
   }
-  if (problem.format == "judge") {
-    if (const auto cases = base::Listing(problem.folder).find("cases")) {
-      return base::Listing(*cases).find(kind).value_or(*cases / kind);
-    }
-    // A new cases folder would hide loose ones.
-    if (last == nullptr) return problem.folder / "cases" / kind;
-  }
-  if (problem.format == "testcase.ac") return problem.folder;
-  if (problem.format == "kattis") {
-    // Which group a case belongs to is for the problem's author to say.
-    fs::path folder = problem.folder / "data" / kind;
-    const auto is_group = [](const fs::path& entry) { return fs::is_directory(entry); };
-    if (std::ranges::none_of(base::list_folder(folder), is_group)) return folder;
-  }
-  const bool has_loose_cases = problem.format == "judge" || problem.format == "plain";
-  if (has_loose_cases && last != nullptr && base::to_lower(last->extension().native()) == ".in") {
-    const auto* answer = std::get_if<fs::path>(&last_file->answer);
-    if (answer == nullptr || answer->parent_path() == last->parent_path())
-      return last->parent_path();
+  if (problem.new_cases) {
+    const fs::path& folder =
+        sample ? problem.new_cases->sample_folder : problem.new_cases->secret_folder;
+    if (!folder.empty()) return folder;
+  } else if (const auto folder = folder_by_layout(problem, sample ? "sample" : "secret")) {
+    return *folder;
   }
   throw base::UserError(
       "the judge adds cases only as NAME.in files, which this problem's layout has "
@@ -89,8 +88,9 @@ AddedCase add_case(const Problem& problem, const std::string& input,
                    const std::string& prefix) {
   const fs::path folder = folder_for_new_cases(problem, sample);
   if (const auto same = case_with_input(problem, input, answer)) return {*same, false};
-  const bool is_kattis = problem.format == "kattis";  // Every case there has its answer's file.
-  if (!answer && problem.needs_answers() && (is_kattis || !problem.reference)) {
+  const NewCases rules = problem.new_cases.value_or(NewCases());
+  if (!answer && problem.needs_answers() &&
+      (rules.need_answer_files || (!problem.reference && prefix != kUnansweredPrefix))) {
     throw base::UserError("the case was not added, since nothing has answered it",
                           {problem.folder});
   }
@@ -104,8 +104,8 @@ AddedCase add_case(const Problem& problem, const std::string& input,
     };
     if (is_taken(".out") || is_taken(".ans") || is_taken(".in")) continue;
     if (!base::write_new_file(file(".in"), input)) continue;
-    if (!(answer || is_kattis) ||
-        base::write_new_file(file(is_kattis ? ".ans" : ".out"), answer.value_or(""))) {
+    if (!(answer || rules.need_answer_files) ||
+        base::write_new_file(file(rules.answer_extension.c_str()), answer.value_or(""))) {
       return {file(".in"), true};
     }
     fs::remove(file(".in"));  // Another judge has just taken the name.

@@ -12,6 +12,9 @@ namespace judge::problem {
 // Where new cases go. Throws UserError if the problem's layout has no place for one.
 [[nodiscard]] std::filesystem::path folder_for_new_cases(const Problem& problem, bool sample);
 
+// A case whose name starts so needs no answer: `judge run` shows what the solution prints for it.
+inline constexpr const char* kUnansweredPrefix = "unanswered-";
+
 struct AddedCase {
   std::filesystem::path input;
   bool is_new = false;  // Otherwise this case had the input already, and nothing was written.

@@ -1,15 +1,18 @@
 // A problem in memory, whichever format it was read from. It describes; it runs nothing.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
+#include "judge/base/error.h"
 #include "judge/base/temp_folder.h"
 #include "judge/base/units.h"
 #include "judge/problem/checker.h"
@@ -77,8 +80,21 @@ struct Group {
   Acceptance acceptance = Acceptance::kIfAll;
   std::optional<double> points;      // The most it can score, if that is known.
   bool stops_at_rejection = false;   // Members after the first rejected one do not count.
+  bool void_if_rejected = false;     // It scores 0 then, whatever its members got.
   std::vector<std::size_t> depends;  // Unless these groups are accepted, it scores 0. No cycles.
 };
+
+// The cases under one node of a tree whose nodes have Group::Members, in the order they run.
+template <typename Node>
+[[nodiscard]] std::vector<std::size_t> cases_under(const std::vector<Node>& tree,
+                                                   std::size_t node) {
+  std::vector<std::size_t> cases;
+  for (const Group::Member& member : tree[node].members) {
+    const auto more = member.is_group ? cases_under(tree, member.index) : std::vector{member.index};
+    cases.insert(cases.end(), more.begin(), more.end());
+  }
+  return cases;
+}
 
 struct Validator {
   std::string name;
@@ -102,11 +118,26 @@ struct SelfTest {
   std::filesystem::path output;
 };
 
+// What counts towards the output limit.
+enum class OutputCount : std::uint8_t {
+  kEachStream,      // Every stream and file by itself; the run is stopped at the limit.
+  kStandardOutput,  // That alone, measured once the run has ended well.
+  kBothStreams,     // Standard output and error together, measured likewise.
+};
+
+// Where a package keeps cases that are added to it. An empty folder means that there is no place.
+struct NewCases {
+  std::filesystem::path sample_folder;
+  std::filesystem::path secret_folder;
+  std::string answer_extension = ".out";
+  bool need_answer_files = false;  // The reference cannot stand in for one.
+};
+
 struct Problem {
   std::string id;
   std::string title;
   std::string source;            // Where it was published.
-  std::string format = "judge";  // Or "plain", "kattis", "polygon", "testcase.ac", "cph".
+  std::string format = "judge";  // For display only. The reader sets every rule below.
   std::filesystem::path folder;
   std::map<std::string, std::filesystem::path> statements;  // By language code, such as "en".
 
@@ -115,6 +146,7 @@ struct Problem {
   double time_margin_above = 1.5;  // Slow solutions should still fail at the limit times this.
   std::uint64_t memory_bytes = 512 * base::kMiB;
   std::uint64_t output_bytes = 64 * base::kMiB;
+  OutputCount output_count = OutputCount::kEachStream;
   bool allowances = true;  // Whether slower languages get more time and memory.
   std::string reads;       // A file that holds the input, besides standard input.
   std::string writes;      // A file that holds the output, in place of standard output.
@@ -123,8 +155,18 @@ struct Problem {
   std::vector<Case> cases;    // In the order they run, samples first.
   std::vector<Group> groups;  // The first is the root. None means that there are no points.
   bool lower_score_is_better = false;
+  // A checker's score stands even if the case is worth less. The best total is then unknown.
+  bool scores_may_exceed_points = false;
+  // Without it they go under cases/, or beside the NAME.in files that are there.
+  std::optional<NewCases> new_cases;
 
   Checker checker;
+  // Where the real checker is unknown: an output that only this one accepts cannot be judged.
+  std::optional<BuiltinChecker> lenient_checker;
+  // Other answers than the known one are right too, so one that differs cannot be judged.
+  bool several_answers = false;
+  // Why no output can be judged, unless the command line names a checker.
+  std::optional<base::UserError> missing_checker;
   // Talks with the solution. After a testlib one, a checker program judges the file it wrote.
   std::optional<ProgramChecker> interactor;
   int max_passes = 1;  // Above 1, a Kattis checker or interactor may ask for further runs.
@@ -143,10 +185,30 @@ struct Problem {
   std::vector<std::shared_ptr<const base::TempFolder>> storage;
   std::filesystem::path archive;  // What `folder` was unpacked from, if anything.
 
+  // The copy to build in place of one of the package's programs, by the original's canonical path.
+  std::map<std::filesystem::path, std::filesystem::path> rewritten;
+
+  // Makes it the last member of the group `parent`, and the last of `groups`.
+  void add_group(std::size_t parent, Group group) {
+    groups[parent].members.push_back({.is_group = true, .index = groups.size()});
+    groups.push_back(std::move(group));
+  }
+
+  // The size of a stream or file at which a solution is stopped.
+  [[nodiscard]] std::uint64_t stream_ceiling_bytes() const {
+    if (output_count == OutputCount::kEachStream) return output_bytes;
+    return std::max(output_bytes, 256 * base::kMiB);
+  }
+
   // An interactor judges alone, unless a testlib checker reads what it wrote.
   [[nodiscard]] bool needs_answers() const {
     return !interactor || (interactor->protocol == Protocol::kTestlib &&
                            std::holds_alternative<ProgramChecker>(checker));
+  }
+
+  // Whether the case has an answer, can be given one, or needs none.
+  [[nodiscard]] bool can_answer(const Case& test) const {
+    return !std::holds_alternative<std::monostate>(test.answer) || reference || !needs_answers();
   }
 
   [[nodiscard]] const spec::Call* call() const {

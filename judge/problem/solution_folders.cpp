@@ -1,12 +1,11 @@
 #include "judge/problem/solution_folders.h"
 
-#include <array>
+#include <map>
 
 #include <fmt/core.h>
 
 #include "judge/base/files.h"
 #include "judge/base/text.h"
-#include "judge/problem/promise_rules.h"
 
 namespace judge::problem {
 namespace {
@@ -18,24 +17,27 @@ bool may_be_a_program(const fs::path& path) {
   static const std::set<std::string> others{"",     ".h",   ".hpp", ".md",  ".txt",   ".in",
                                             ".out", ".ans", ".o",   ".exe", ".class", ".bak"};
   if (fs::is_directory(path)) return path.filename() != "__pycache__";
-  return !others.contains(base::to_lower(path.extension().native()));
+  return !others.contains(base::extension_of(path));
 }
 
 }  // namespace
 
 std::optional<Promise> promise_of_folder(std::string_view name) {
-  static constexpr auto kRules = std::to_array<PromiseRule>({
-      {"accepted", "AC", ""},
-      {"wrong_answer", "AC WA", "WA"},
-      {"time_limit_exceeded", "AC TLE", "TLE"},
-      {"memory_limit_exceeded", "AC MLE", "MLE"},
-      {"output_limit_exceeded", "AC OLE", "OLE"},
-      {"run_time_error", "AC RE", "RE"},
-      {"runtime_error", "AC RE", "RE"},
-      {"partially_accepted", "", "", true},
-      {"rejected", "", "WA TLE MLE OLE RE"},
-  });
-  return find_promise(kRules, base::to_lower(name));
+  using enum Verdict;
+  static const std::map<std::string, Promise> promises = {
+      {"accepted", {.permitted = {kAccepted}}},
+      {"wrong_answer", fails_with({kWrongAnswer})},
+      {"time_limit_exceeded", fails_with({kTimeLimit})},
+      {"memory_limit_exceeded", fails_with({kMemoryLimit})},
+      {"output_limit_exceeded", fails_with({kOutputLimit})},
+      {"run_time_error", fails_with({kRuntimeError})},
+      {"runtime_error", fails_with({kRuntimeError})},
+      {"partially_accepted", {.partial_score = true}},
+      {"rejected",
+       {.required = {kWrongAnswer, kTimeLimit, kMemoryLimit, kOutputLimit, kRuntimeError}}},
+  };
+  const auto found = promises.find(base::to_lower(name));
+  return found != promises.end() ? std::optional(found->second) : std::nullopt;
 }
 
 void read_reference(const base::Listing& folder, Problem& problem) {

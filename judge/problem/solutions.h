@@ -1,6 +1,7 @@
 // The solutions filed with a problem, and what each is promised to get.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <set>
 #include <string>
@@ -22,14 +23,33 @@ struct Promise {
   std::string message;                             // Some checker message contains this.
   // After the first failing case, a verdict that is not permitted is only a warning.
   bool lenient = false;
+
+  [[nodiscard]] bool rules_out(Verdict verdict) const {
+    return !permitted.empty() && !permitted.contains(verdict);
+  }
 };
+
+// One of these verdicts on some case, and AC on the rest.
+[[nodiscard]] inline Promise fails_with(const std::set<Verdict>& verdicts) {
+  Promise promise{.permitted = verdicts, .required = verdicts};
+  promise.permitted.insert(Verdict::kAccepted);
+  return promise;
+}
 
 struct FiledSolution {
   std::string name;   // Such as "wrong_answer/greedy.cpp".
   std::string label;  // The folder or tag that makes the promise.
   ProgramFile program;
   std::vector<Promise> promises;
-  bool sets_time_limit = false;  // Its runs count towards a derived time limit.
+  bool sets_time_limit = false;                      // Its runs count towards a derived time limit.
+  std::optional<std::set<std::size_t>> timed_cases;  // Those runs alone, if not all.
+
+  // Whether a promise for all cases forbids this verdict.
+  [[nodiscard]] bool rules_out(Verdict verdict) const {
+    return std::ranges::any_of(promises, [&](const Promise& promise) {
+      return !promise.cases && promise.rules_out(verdict);
+    });
+  }
 };
 
 }  // namespace judge::problem

@@ -19,6 +19,11 @@ enum class Verdict : std::uint8_t {
   kSkipped,
 };
 
+[[nodiscard]] constexpr bool is_solutions_fault(Verdict verdict) {
+  return verdict != Verdict::kAccepted && verdict != Verdict::kJudgeError &&
+         verdict != Verdict::kSkipped;
+}
+
 [[nodiscard]] std::string_view code_of(Verdict verdict);   // "WA"
 [[nodiscard]] std::string_view words_of(Verdict verdict);  // "Wrong answer"
 [[nodiscard]] std::optional<Verdict> verdict_from_code(std::string_view code);

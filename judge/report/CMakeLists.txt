@@ -1,3 +1,3 @@
-judge_module(report USES batch explain verify workspace)
+judge_module(report)
 file(GLOB page_parts CONFIGURE_DEPENDS page/*)
 judge_embed(report page_files ${page_parts})

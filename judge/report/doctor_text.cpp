@@ -12,9 +12,9 @@
 namespace judge::report {
 namespace {
 
-Tone tone_of_health(lang::Health health) {
-  if (health == lang::Health::kWorking) return Tone::kGood;
-  return health == lang::Health::kBroken ? Tone::kBad : Tone::kWarning;
+Tone tone_of_health(toolchain::Health health) {
+  if (health == toolchain::Health::kWorking) return Tone::kGood;
+  return health == toolchain::Health::kBroken ? Tone::kBad : Tone::kWarning;
 }
 
 void print_sandbox_levels(Console& console, const Diagnosis& diagnosis) {
@@ -26,7 +26,7 @@ void print_sandbox_levels(Console& console, const Diagnosis& diagnosis) {
       .add(exec::name_of(diagnosis.level),
            diagnosis.level == exec::Level::kNone ? Tone::kBad : Tone::kGood)
       .line(fmt::format(" ({})", meaning));
-  for (const lang::LevelCheck& check : diagnosis.levels) {
+  for (const toolchain::LevelCheck& check : diagnosis.levels) {
     if (!check.obstacle || check.level < diagnosis.level) continue;
     console.paragraph("         ", fmt::format("'{}' is unavailable: {}",
                                                exec::name_of(check.level), *check.obstacle));
@@ -34,18 +34,18 @@ void print_sandbox_levels(Console& console, const Diagnosis& diagnosis) {
   }
 }
 
-void print_language_checks(Console& console, const std::vector<lang::LanguageCheck>& checks) {
+void print_language_checks(Console& console, const std::vector<toolchain::LanguageCheck>& checks) {
   std::vector<std::vector<Cell>> rows;
   rows.reserve(checks.size());
-  for (const lang::LanguageCheck& check : checks) {
+  for (const toolchain::LanguageCheck& check : checks) {
     rows.push_back({{check.language},
-                    {std::string(lang::name_of(check.health)), tone_of_health(check.health)},
+                    {std::string(toolchain::name_of(check.health)), tone_of_health(check.health)},
                     {check.version},
                     {check.tool, Tone::kDim}});
   }
   print_table(console, {{"language"}, {"state"}, {"version"}, {"toolchain"}}, rows);
   bool first = true;
-  for (const lang::LanguageCheck& check : checks) {
+  for (const toolchain::LanguageCheck& check : checks) {
     if (check.message.empty()) continue;
     if (std::exchange(first, false)) console.line();
     console.paragraph(check.language + ": ", check.message, tone_of_health(check.health));
@@ -64,16 +64,16 @@ void print_diagnosis(Console& console, const Diagnosis& diagnosis) {
 
 base::Json diagnosis_json(const Diagnosis& diagnosis) {
   base::Json levels = base::Json::array();
-  for (const lang::LevelCheck& check : diagnosis.levels) {
+  for (const toolchain::LevelCheck& check : diagnosis.levels) {
     levels.push_back({{"level", exec::name_of(check.level)},
                       {"available", !check.obstacle},
                       {"obstacle", check.obstacle.value_or("")},
                       {"cures", check.cures}});
   }
   base::Json languages = base::Json::array();
-  for (const lang::LanguageCheck& check : diagnosis.languages) {
+  for (const toolchain::LanguageCheck& check : diagnosis.languages) {
     languages.push_back({{"language", check.language},
-                         {"state", lang::name_of(check.health)},
+                         {"state", toolchain::name_of(check.health)},
                          {"version", check.version},
                          {"toolchain", check.tool},
                          {"message", check.message}});
@@ -85,7 +85,7 @@ base::Json diagnosis_json(const Diagnosis& diagnosis) {
           {"languages", languages}};
 }
 
-void print_cache(Console& console, const lang::Cache& cache) {
+void print_cache(Console& console, const toolchain::Cache& cache) {
   console.add("cache    ", Tone::kBold)
       .line(fmt::format("{} of {} in {}", base::format_bytes(cache.size_bytes()),
                         base::format_bytes(cache.limit_bytes()), cache.folder().string()));
@@ -95,7 +95,7 @@ void print_cache(Console& console, const lang::Cache& cache) {
                     "JUDGE_CACHE to another folder");
 }
 
-base::Json cache_json(const lang::Cache& cache) {
+base::Json cache_json(const toolchain::Cache& cache) {
   return {{"folder", cache.folder().string()},
           {"size_bytes", cache.size_bytes()},
           {"limit_bytes", cache.limit_bytes()},

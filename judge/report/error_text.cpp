@@ -13,6 +13,11 @@ base::Place place_of_error(const std::exception& error) {
   return mistake != nullptr ? mistake->place() : base::Place();
 }
 
+std::string words_of_error(const std::exception& error) {
+  if (dynamic_cast<const std::bad_alloc*>(&error) == nullptr) return error.what();
+  return "the judge itself ran out of memory; free some, or raise `ulimit -v`";
+}
+
 void print_caret(Console& console, const base::Place& place) {
   const std::string_view line = place.source_line;
   const std::size_t mark = base::character_start(line, place.column > 0 ? place.column - 1 : 0);
@@ -32,7 +37,8 @@ void print_error(Console& console, const std::exception& error) {
   std::string where = place.file;
   if (place.line != 0) where += ":" + std::to_string(place.line);
   if (place.line != 0 && place.column != 0) where += ":" + std::to_string(place.column);
-  console.paragraph(where.empty() ? "error: " : where + ": error: ", error.what(), Tone::kBad);
+  console.paragraph(where.empty() ? "error: " : where + ": error: ", words_of_error(error),
+                    Tone::kBad);
   if (!place.source_line.empty()) print_caret(console, place);
 }
 
@@ -46,7 +52,7 @@ void warn_if_invalid(Console& console, const spec::Validation& validation) {
 
 base::Json error_to_json(const std::exception& error) {
   const base::Place place = place_of_error(error);
-  return {{"message", error.what()},
+  return {{"message", words_of_error(error)},
           {"file", place.file.empty() ? base::Json() : base::Json(place.file)},
           {"line", place.line == 0 ? base::Json() : base::Json(place.line)}};
 }

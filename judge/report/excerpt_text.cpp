@@ -32,7 +32,7 @@ void print_marked(Console& console, const std::string& margin, std::string line,
 
 }  // namespace
 
-void print_excerpt(Console& console, std::string_view heading, const grade::Excerpt& excerpt) {
+void print_excerpt(Console& console, std::string_view heading, const base::Excerpt& excerpt) {
   console.add("  ").line(heading, Tone::kBold);
   if (excerpt.lines.empty()) return console.line("    (empty)", Tone::kDim);
   const std::size_t digits = std::to_string(excerpt.first_line + excerpt.lines.size() - 1).size();
@@ -51,8 +51,8 @@ void print_excerpt(Console& console, std::string_view heading, const grade::Exce
   if (excerpt.more_follows) console.line("    ...", Tone::kDim);
 }
 
-void print_evidence(Console& console, const grade::Evidence& evidence) {
-  const auto print = [&](std::string_view heading, const std::optional<grade::Excerpt>& excerpt) {
+void print_evidence(Console& console, const check::Evidence& evidence) {
+  const auto print = [&](std::string_view heading, const std::optional<base::Excerpt>& excerpt) {
     if (excerpt) print_excerpt(console, heading, *excerpt);
   };
   print("input", evidence.input);

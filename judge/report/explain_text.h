@@ -7,6 +7,8 @@
 namespace judge::report {
 
 // Prints nothing if there is neither an explanation nor an obstacle.
-void print_finding(Console& console, const explain::Finding& finding);
+void print_finding(Console& console, const explain::Analysis& finding);
+
+void print_source_line(Console& console, const exam::Explanation& cause);
 
 }  // namespace judge::report

@@ -11,7 +11,7 @@
 #include "judge/base/error.h"
 #include "judge/base/files.h"
 #include "judge/base/text.h"
-#include "judge/batch/scoreboard.h"
+#include "judge/grading/scoreboard.h"
 #include "judge/report/grade_words.h"
 
 namespace judge::report {
@@ -40,18 +40,18 @@ std::string workspace_path(const std::filesystem::path& file,
 }
 
 // The line of "a.cpp:12:3: error" or "a.cs(12,3): error", or else the first.
-std::string line_of_compile_error(const grade::RunResult& run) {
+std::string line_of_compile_error(const exam::RunResult& run) {
   const std::string name = std::filesystem::path(run.solution).filename();
   const std::string line = failure_line(run);
   const std::size_t at = line.find(name);
-  if (run.verdict != grade::Verdict::kCompileError || at == std::string::npos) return "1";
+  if (run.verdict != problem::Verdict::kCompileError || at == std::string::npos) return "1";
   const std::string rest = line.substr(std::min(line.size(), at + name.size() + 1));
   const std::string digits = rest.substr(0, rest.find_first_not_of("0123456789"));
   return digits.empty() ? "1" : digits;
 }
 
-std::string annotation_details(const grade::RunResult& run) {
-  const grade::CaseResult* failure = decisive_case(run);
+std::string annotation_details(const exam::RunResult& run) {
+  const exam::CaseResult* failure = decisive_case(run);
   if (failure == nullptr) return run.message.empty() ? failure_line(run) : run.message;
   return fmt::format("{}: {}", failure->name, case_details(*failure));
 }
@@ -68,8 +68,8 @@ std::string markdown_text(std::string_view bytes) {
   return text + "</code>";
 }
 
-void add_scoreboard_lines(const batch::Gradebook& book, std::vector<std::string>& lines) {
-  const batch::Scoreboard board = batch::scoreboard_of(book);
+void add_scoreboard_lines(const grading::Gradebook& book, std::vector<std::string>& lines) {
+  const grading::Scoreboard board = grading::scoreboard_of(book);
   if (board.rows.empty()) return;
   std::string heading = "\n| Author |", rule = "\n|---|";
   for (const std::string& problem : board.problems) {
@@ -77,13 +77,13 @@ void add_scoreboard_lines(const batch::Gradebook& book, std::vector<std::string>
     rule += "--:|";
   }
   lines.push_back(heading + " Total |" + rule + "--:|");
-  for (const batch::Scoreboard::Row& row : board.rows) {
+  for (const grading::Scoreboard::Row& row : board.rows) {
     std::string line = fmt::format("| {} |", markdown_text(row.author));
     for (const std::string& problem : board.problems) {
-      if (const batch::Entry* entry = row.find(problem)) {
+      if (const grading::Entry* entry = row.find(problem)) {
         const std::string_view mark = book.passes(*entry) ? "✅" : "❌";
         line += fmt::format(" {} {}", score_text(entry->run),
-                            batch::was_judged(entry->run) ? mark : "⚠️");
+                            grading::was_judged(entry->run) ? mark : "⚠️");
       }
       line += " |";
     }
@@ -92,15 +92,15 @@ void add_scoreboard_lines(const batch::Gradebook& book, std::vector<std::string>
   }
 }
 
-std::vector<std::string> summary_lines(const batch::Gradebook& book) {
+std::vector<std::string> summary_lines(const grading::Gradebook& book) {
   std::vector<std::string> lines{"\n### judge\n\n" + tally_line(book)};
   add_scoreboard_lines(book, lines);
   lines.emplace_back();
   const auto add = [&](std::string_view path, std::string_view reason) {
     lines.push_back(fmt::format("- {}: {}", markdown_text(path), markdown_text(reason)));
   };
-  for (const batch::Entry& entry : book.entries) {
-    if (entry.run.verdict != grade::Verdict::kAccepted)
+  for (const grading::Entry& entry : book.entries) {
+    if (entry.run.verdict != problem::Verdict::kAccepted)
       add(entry.run.solution, failure_line(entry.run));
   }
   for (const auto& [path, reason] : book.ignored) add(path, "Ignored: " + reason);
@@ -109,7 +109,7 @@ std::vector<std::string> summary_lines(const batch::Gradebook& book) {
 
 }  // namespace
 
-std::string github_annotations(const batch::Gradebook& book,
+std::string github_annotations(const grading::Gradebook& book,
                                const std::filesystem::path& workspace) {
   std::string commands;
   std::size_t errors = 0, warnings = 0;
@@ -120,10 +120,10 @@ std::string github_annotations(const batch::Gradebook& book,
                             workflow_property(workspace_path(file, workspace)), line,
                             workflow_property(title), workflow_message(message));
   };
-  for (const batch::Entry& entry : book.entries) {
-    const grade::RunResult& run = entry.run;
-    if (batch::was_judged(run) && (!entry.counts || book.passes(entry))) continue;
-    add(run.verdict != grade::Verdict::kSkipped, run.solution, line_of_compile_error(run),
+  for (const grading::Entry& entry : book.entries) {
+    const exam::RunResult& run = entry.run;
+    if (grading::was_judged(run) && (!entry.counts || book.passes(entry))) continue;
+    add(run.verdict != problem::Verdict::kSkipped, run.solution, line_of_compile_error(run),
         fmt::format("{}: {}", run.problem, problem::words_of(run.verdict)),
         annotation_details(run));
   }
@@ -135,7 +135,7 @@ std::string github_annotations(const batch::Gradebook& book,
   return commands;
 }
 
-std::string github_summary(const batch::Gradebook& book, std::size_t most_bytes) {
+std::string github_summary(const grading::Gradebook& book, std::size_t most_bytes) {
   constexpr std::string_view kCutShort = "\nThe rest does not fit in a step summary.\n";
   if (most_bytes < kCutShort.size()) return "";
   std::string markdown;
@@ -148,7 +148,7 @@ std::string github_summary(const batch::Gradebook& book, std::size_t most_bytes)
   return markdown;
 }
 
-void append_github_summary(const batch::Gradebook& book, const std::filesystem::path& file) {
+void append_github_summary(const grading::Gradebook& book, const std::filesystem::path& file) {
   const base::Fd summary(::open(file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
   if (!summary) base::throw_system_error("write " + file.string());
   const auto used =

@@ -7,6 +7,7 @@
 #include "judge/report/csv.h"
 #include "judge/report/github.h"
 #include "judge/report/html.h"
+#include "judge/report/html_feedback.h"
 #include "judge/report/junit.h"
 #include "judge/testing/support.h"
 
@@ -17,9 +18,9 @@ constexpr const char* kHostileText =
     "</pre></script><img src=x onerror=\"document.title='owned'\">]]>&amp;\x1b[2J\xff\xef\xbf\xbf"
     "%0A\r\n::error::a ##[error]b |`[x](y)";
 
-batch::Entry graded_entry(const std::string& author, const std::string& problem, double score) {
-  const grade::Verdict verdict =
-      score == 100 ? grade::Verdict::kAccepted : grade::Verdict::kWrongAnswer;
+grading::Entry graded_entry(const std::string& author, const std::string& problem, double score) {
+  const problem::Verdict verdict =
+      score == 100 ? problem::Verdict::kAccepted : problem::Verdict::kWrongAnswer;
   return {author,
           {.problem = problem,
            .solution = author + "/" + problem + ".c",
@@ -32,24 +33,26 @@ batch::Entry graded_entry(const std::string& author, const std::string& problem,
                       .cpu = std::chrono::milliseconds(500)}}}};
 }
 
-batch::Gradebook arranged_book(std::vector<batch::Entry> entries) {
-  batch::Gradebook book{.entries = std::move(entries)};
+grading::Gradebook arranged_book(std::vector<grading::Entry> entries) {
+  grading::Gradebook book{.entries = std::move(entries)};
   book.arrange();
   return book;
 }
 
-batch::Gradebook hostile_book() {
-  batch::Entry entry = graded_entry(kHostileText, kHostileText, 0);
+grading::Gradebook hostile_book() {
+  grading::Entry entry = graded_entry(kHostileText, kHostileText, 0);
   entry.run.notes = {kHostileText};
+  entry.sources = {{kHostileText, kHostileText}};
+  entry.run.explanation = {.file = kHostileText, .text = kHostileText};
   entry.run.groups = {{.name = kHostileText}};
-  grade::CaseResult& result = entry.run.cases[0];
+  exam::CaseResult& result = entry.run.cases[0];
   result.name = result.message = kHostileText;
   result.evidence.actual = {
       .lines = {kHostileText, kHostileText}, .marked_line = 2, .marked_offset = 3};
   result.evidence.hints = {kHostileText};
-  batch::Gradebook book = arranged_book(
+  grading::Gradebook book = arranged_book(
       {entry,
-       {"kim", {.verdict = grade::Verdict::kCompileError, .score = 0, .message = kHostileText}}});
+       {"kim", {.verdict = problem::Verdict::kCompileError, .score = 0, .message = kHostileText}}});
   book.ignored = {{kHostileText, kHostileText}};
   return book;
 }
@@ -61,11 +64,11 @@ std::string xpath_in(const std::string& xml, const std::string& query) {
 }
 
 // Loads the page in Chromium, and returns the value of the script `expression`.
-std::string evaluate_in_page(const batch::Gradebook& book, const std::string& expression) {
+std::string evaluate_in_page(const std::string& page, const std::string& expression) {
   const testing::Folder folder;
   folder.write(
       "page.html",
-      gradebook_html(book) +
+      page +
           "<script>const all = (query) => "
           "[...document.querySelectorAll(query)]; const value = " +
           expression +
@@ -82,10 +85,10 @@ std::string evaluate_in_page(const batch::Gradebook& book, const std::string& ex
 }
 
 TEST(GradebookCsv, HasAnAuthorARowAndAProblemAColumn) {
-  const batch::Gradebook book = arranged_book({graded_entry("김철수", "p10", 100),
-                                               graded_entry("김철수", "p2", 200.0 / 3),
-                                               graded_entry("김철수", "p2", 10),
-                                               {"Lee, \"J\"", {.problem = "p10"}}});
+  const grading::Gradebook book = arranged_book({graded_entry("김철수", "p10", 100),
+                                                 graded_entry("김철수", "p2", 200.0 / 3),
+                                                 graded_entry("김철수", "p2", 10),
+                                                 {"Lee, \"J\"", {.problem = "p10"}}});
   EXPECT_EQ(gradebook_csv(book),
             "\xEF\xBB\xBF\"author\",\"p2\",\"p10\",\"total\"\r\n"
             "\"Lee, \"\"J\"\"\",,SKIP,\r\n"
@@ -93,9 +96,9 @@ TEST(GradebookCsv, HasAnAuthorARowAndAProblemAColumn) {
 }
 
 TEST(Scoreboards, HaveNoFinalTotalWhileAnUnjudgedFileMightScoreMore) {
-  const batch::Gradebook book = arranged_book({{"kim", {.problem = "p", .solution = "a.kt"}},
-                                               graded_entry("kim", "p", 40),
-                                               graded_entry("lee", "p", 30)});
+  const grading::Gradebook book = arranged_book({{"kim", {.problem = "p", .solution = "a.kt"}},
+                                                 graded_entry("kim", "p", 40),
+                                                 graded_entry("lee", "p", 30)});
   EXPECT_THAT(gradebook_csv(book), ::testing::EndsWith("\"kim\",40,\r\n\"lee\",30,30\r\n"));
   EXPECT_THAT(github_summary(book, base::kMiB), ::testing::HasSubstr("| 40 so far |\n"));
   EXPECT_THAT(gradebook_html(book), ::testing::HasSubstr("<b>40</b> <small>so far</small>"));
@@ -111,11 +114,11 @@ TEST(GradebookCsv, NoNameIsAFormula) {
 }
 
 TEST(GradebookJunit, HasATestForEachCaseUnderAUniqueName) {
-  batch::Gradebook book =
+  grading::Gradebook book =
       arranged_book({graded_entry("a.b", "sum", 100),
                      graded_entry("a_b", "sum", 0),
                      {"c", {.solution = "c.kt"}},
-                     {"d", {.solution = "d.c", .verdict = grade::Verdict::kJudgeError}}});
+                     {"d", {.solution = "d.c", .verdict = problem::Verdict::kJudgeError}}});
   book.entries[1].run.cases[0].message = "expected 3, got 4";
   EXPECT_EQ(xpath_in(gradebook_junit(book),
                      "concat((//testcase)[1]/@classname, '|', //failure/../@classname, '|', "
@@ -127,7 +130,7 @@ TEST(GradebookJunit, HasATestForEachCaseUnderAUniqueName) {
 }
 
 TEST(GradebookJunit, ATooLargeReportHasATestForEachSubmission) {
-  batch::Gradebook book = arranged_book({graded_entry("kim", "sum", 0)});
+  grading::Gradebook book = arranged_book({graded_entry("kim", "sum", 0)});
   book.entries[0].run.cases.resize(100);
   const std::string query = "concat(count(//testcase), ' ', count(//failure))";
   EXPECT_EQ(xpath_in(gradebook_junit(book), query), "100 1");
@@ -142,13 +145,13 @@ TEST(GradebookJunit, HostileTextStaysText) {
 }
 
 TEST(GithubAnnotations, MarkTheFilesThatFailAndCount) {
-  batch::Entry broken{"lee",
-                      {.problem = "sum",
-                       .solution = "/w/a,b.c",
-                       .verdict = grade::Verdict::kCompileError,
-                       .score = 0,
-                       .message = "a,b.c: In function 'main':\na,b.c:12:3: error: 100%"}};
-  const batch::Gradebook book =
+  grading::Entry broken{"lee",
+                        {.problem = "sum",
+                         .solution = "/w/a,b.c",
+                         .verdict = problem::Verdict::kCompileError,
+                         .score = 0,
+                         .message = "a,b.c: In function 'main':\na,b.c:12:3: error: 100%"}};
+  const grading::Gradebook book =
       arranged_book({graded_entry("kim", "sum", 100), graded_entry("kim", "sum", 0), broken});
   EXPECT_EQ(github_annotations(book, "/w"),
             "::error file=a%2Cb.c,line=12,title=sum%3A Compile error::"
@@ -162,7 +165,8 @@ TEST(GithubAnnotations, HostileTextMakesNoCommand) {
 }
 
 TEST(GithubAnnotations, SayWhenSomeAreLeftOut) {
-  const std::string commands = github_annotations({.ignored = std::vector<batch::Ignored>(30)}, "");
+  const std::string commands =
+      github_annotations({.ignored = std::vector<grading::Ignored>(30)}, "");
   EXPECT_THAT(base::split_lines(commands), ::testing::SizeIs(11));
   EXPECT_THAT(commands, ::testing::HasSubstr("::notice::Only 10"));
 }
@@ -180,7 +184,7 @@ TEST(GithubSummary, IsATableInWhichHostileTextStaysText) {
 TEST(GithubSummary, StaysUnderTheSizeThatGithubDrops) {
   const testing::Folder folder;
   const std::string earlier(base::kMiB - 1000, 'x');
-  append_github_summary({.ignored = std::vector<batch::Ignored>(100)},
+  append_github_summary({.ignored = std::vector<grading::Ignored>(100)},
                         folder.write("step", earlier));
   const std::string summary = folder.read("step");
   EXPECT_LE(summary.size(), base::kMiB);
@@ -198,26 +202,55 @@ class GradebookPage : public ::testing::Test {
 };
 
 TEST_F(GradebookPage, SortsByAColumnAndUnfoldsASubmission) {
-  const batch::Gradebook book =
+  const grading::Gradebook book =
       arranged_book({graded_entry("s1", "mul", 100), graded_entry("s2", "sum", 9),
                      graded_entry("s3", "sum", 100), graded_entry("s10", "sum", 20)});
-  EXPECT_EQ(evaluate_in_page(book, R"([3, 3, 0].map((column) => {
+  EXPECT_EQ(evaluate_in_page(gradebook_html(book), R"([3, 3, 0].map((column) => {
       all('#scoreboard button')[column].click();
       return all('#scoreboard tbody th').map((cell) => cell.textContent).join(' ');
     }).concat([all('#scoreboard a')[1]].map((link) => {
       link.click();
-      const share = all('[open] .bar i')[1].offsetWidth / all('[open] .bar')[1].offsetWidth;
-      return all('[open] summary b').map((name) => name.textContent) + ' ' + share;
+      const time = all('[open] .cases tbody .number')[0].textContent;
+      return all('[open] summary b').map((name) => name.textContent) + ' ' + time;
     })))"),
-            "s3 s10 s2 s1,s2 s10 s3 s1,s1 s2 s3 s10,s2 0.25");
+            "s3 s10 s2 s1,s2 s10 s3 s1,s1 s2 s3 s10,s2 500 ms of 2 s");
 }
 
 TEST_F(GradebookPage, HostileTextStaysText) {
-  EXPECT_EQ(evaluate_in_page(hostile_book(), R"([document.title, all('[src], link').length,
+  EXPECT_EQ(evaluate_in_page(gradebook_html(hostile_book()),
+                             R"([document.title, all('[src], link').length,
       all('script').length, all('details').length,
       ...['#scoreboard tbody th', '.differs', '#ignored td', 'details > div > pre'].map(
           (query) => all(query)[0].textContent.startsWith('<\/pre><\/script><img src=x on'))])"),
             "Gradebook,0,2,2,true,true,true,true");
+}
+
+TEST_F(GradebookPage, HostileTextStaysTextInFeedback) {
+  const grading::Gradebook book = hostile_book();
+  EXPECT_EQ(evaluate_in_page(feedback_html(grading::scoreboard_of(book).rows[0], false),
+                             R"([document.title, all('[src], link').length, all('script').length,
+      ...['h1', '.source figcaption', '.source pre', 'p.over'].map(
+          (query) => all(query)[0].textContent.includes('<\/pre><\/script><img src=x on'))])"),
+            "Feedback,0,1,true,true,true,true");
+}
+
+TEST(Feedback, NoAuthorsNameLeadsOutOfTheFolderOrOntoAnothersPage) {
+  const grading::Gradebook book = arranged_book(
+      {graded_entry("../a", "p", 0), graded_entry("a/b", "p", 0), graded_entry("A_b", "p", 0)});
+  EXPECT_THAT(feedback_names(grading::scoreboard_of(book)),
+              ::testing::ElementsAre("_.._a.html", "a_b.html", "A_b (2).html"));
+}
+
+TEST(GradebookHtml, ListsTheCasesThatMostFailed) {
+  EXPECT_THAT(gradebook_html(arranged_book({graded_entry("a", "p", 0), graded_entry("b", "p", 0),
+                                            graded_entry("c", "p", 100)})),
+              ::testing::HasSubstr("<td>p: sample/1<td>2 of 3"));
+}
+
+TEST(MarksCsv, QuotesOnlyWhatItMustAndHasNoFormula) {
+  EXPECT_EQ(
+      marks_csv({{',', {{"Student", "Feedback comments", "x"}, {"=A1, \"b\"", "- ok", "-"}}}}),
+      "\xEF\xBB\xBFStudent,Feedback comments,x\r\n\"'=A1, \"\"b\"\"\",- ok,-\r\n");
 }
 
 }  // namespace

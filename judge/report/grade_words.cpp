@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -22,51 +23,51 @@ std::string_view telling_line(std::string_view message) {
 
 }  // namespace
 
-std::string score_text(const grade::RunResult& run) {
+std::string score_text(const exam::RunResult& run) {
   if (run.score) return base::format_points(*run.score);
-  return run.verdict == grade::Verdict::kSkipped ? "SKIP" : "JE";
+  return run.verdict == problem::Verdict::kSkipped ? "SKIP" : "JE";
 }
 
-bool ran_any_case(const grade::RunResult& run) {
-  return std::ranges::any_of(run.cases, [](const grade::CaseResult& result) {
-    return result.verdict != grade::Verdict::kSkipped;
+bool ran_any_case(const exam::RunResult& run) {
+  return std::ranges::any_of(run.cases, [](const exam::CaseResult& result) {
+    return result.verdict != problem::Verdict::kSkipped;
   });
 }
 
-std::string passed_cases_text(const grade::RunResult& run) {
+std::string passed_cases_text(const exam::RunResult& run) {
   if (!ran_any_case(run)) return "";
   return fmt::format(
       "{}/{}",
-      std::ranges::count(run.cases, grade::Verdict::kAccepted, &grade::CaseResult::verdict),
+      std::ranges::count(run.cases, problem::Verdict::kAccepted, &exam::CaseResult::verdict),
       run.cases.size());
 }
 
-base::Duration slowest_case(const grade::RunResult& run) {
+base::Duration slowest_case(const exam::RunResult& run) {
   base::Duration slowest{};
-  for (const grade::CaseResult& result : run.cases) slowest = std::max(slowest, result.cpu);
+  for (const exam::CaseResult& result : run.cases) slowest = std::max(slowest, result.cpu);
   return slowest;
 }
 
-const grade::CaseResult* decisive_case(const grade::RunResult& run) {
+const exam::CaseResult* decisive_case(const exam::RunResult& run) {
   const auto broken =
-      std::ranges::find(run.cases, grade::Verdict::kJudgeError, &grade::CaseResult::verdict);
+      std::ranges::find(run.cases, problem::Verdict::kJudgeError, &exam::CaseResult::verdict);
   return broken != run.cases.end() ? &*broken : run.first_failure();
 }
 
-std::string failure_line(const grade::RunResult& run) {
-  const grade::CaseResult* failure = decisive_case(run);
+std::string failure_line(const exam::RunResult& run) {
+  const exam::CaseResult* failure = decisive_case(run);
   std::string line(problem::words_of(failure != nullptr ? failure->verdict : run.verdict));
   if (failure != nullptr) line += " on " + failure->name;
   const std::string_view message = telling_line(failure ? failure->message : run.message);
   return message.empty() ? line : fmt::format("{}: {}", line, shortened(message, 300));
 }
 
-std::string tally_line(const batch::Gradebook& book) {
+std::string tally_line(const grading::Gradebook& book) {
   std::set<std::string_view> authors;
   std::size_t passed = 0, failed = 0, outdone = 0, unjudged = 0;
-  for (const batch::Entry& entry : book.entries) {
+  for (const grading::Entry& entry : book.entries) {
     authors.insert(entry.author);
-    if (!batch::was_judged(entry.run)) {
+    if (!grading::was_judged(entry.run)) {
       ++unjudged;
     } else if (!entry.counts) {
       ++outdone;
@@ -88,9 +89,35 @@ std::string tally_line(const batch::Gradebook& book) {
   return book.shard.count > 1 ? fmt::format("Shard {}: {}", book.shard.text(), line) : line;
 }
 
-std::vector<NamedExcerpt> excerpts_of(const grade::Evidence& evidence) {
+std::string prompts_advice(const grading::Gradebook& book) {
+  std::set<std::pair<std::string_view, std::string_view>> works;
+  for (const grading::Entry& entry : book.entries) {
+    if (std::ranges::count(entry.run.notes, grading::kPromptsNote) > 0) {
+      works.emplace(entry.author, entry.run.problem);
+    }
+  }
+  if (works.empty()) return "";
+  return fmt::format(
+      "{} would pass but for prompts or labels, such as \"Enter a number:\". To allow those, grade "
+      "with --checker ignore-prompts.",
+      base::plural(works.size(), "submission"));
+}
+
+std::string explanation_text(const exam::Explanation& explanation) {
+  return fmt::format("{}{}: {}", explanation.file,
+                     explanation.line != 0 ? fmt::format(":{}", explanation.line) : "",
+                     explanation.text);
+}
+
+std::string sandbox_line(const grading::Gradebook& book) {
+  std::set<std::string> levels;
+  for (const grading::Entry& entry : book.entries) levels.insert(entry.run.sandbox);
+  return "Sandbox: " + base::join(std::vector(levels.begin(), levels.end()), ", ");
+}
+
+std::vector<NamedExcerpt> excerpts_of(const check::Evidence& evidence) {
   std::vector<NamedExcerpt> excerpts;
-  const auto add = [&](std::string_view heading, const std::optional<grade::Excerpt>& excerpt) {
+  const auto add = [&](std::string_view heading, const std::optional<base::Excerpt>& excerpt) {
     if (excerpt) excerpts.push_back({heading, *excerpt});
   };
   add("Input", evidence.input);
@@ -102,7 +129,7 @@ std::vector<NamedExcerpt> excerpts_of(const grade::Evidence& evidence) {
   return excerpts;
 }
 
-std::string case_details(const grade::CaseResult& result) {
+std::string case_details(const exam::CaseResult& result) {
   std::string text =
       result.message.empty() ? std::string(problem::words_of(result.verdict)) : result.message;
   for (const auto& [heading, excerpt] : excerpts_of(result.evidence)) {

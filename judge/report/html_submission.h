@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
-#include "judge/batch/gradebook.h"
+#include "judge/grading/gradebook.h"
 
 namespace judge::report {
 
-// A folded <details> element with this `id`: its cases, their times and their differences.
-[[nodiscard]] std::string submission_html(const batch::Entry& entry, std::string_view id);
+// A <details> element with these `attributes`: its cases, their differences and its sources.
+[[nodiscard]] std::string submission_html(const grading::Entry& entry, std::string_view attributes);
 
 }  // namespace judge::report

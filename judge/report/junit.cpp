@@ -16,30 +16,30 @@ constexpr std::size_t kMostJunitMessageBytes = 4000;
 
 struct JunitTest {
   std::string name;
-  grade::Verdict verdict;
+  problem::Verdict verdict;
   base::Duration time;
   std::string message;
   std::string details;
 };
 
 // The child that says why a test did not pass, or "" if it did.
-std::string_view junit_outcome(grade::Verdict verdict) {
-  if (verdict == grade::Verdict::kAccepted) return "";
-  if (verdict == grade::Verdict::kSkipped) return "skipped";
-  return verdict == grade::Verdict::kJudgeError ? "error" : "failure";
+std::string_view junit_outcome(problem::Verdict verdict) {
+  if (verdict == problem::Verdict::kAccepted) return "";
+  if (verdict == problem::Verdict::kSkipped) return "skipped";
+  return verdict == problem::Verdict::kJudgeError ? "error" : "failure";
 }
 
-std::vector<JunitTest> junit_tests(const grade::RunResult& run, bool each_case) {
+std::vector<JunitTest> junit_tests(const exam::RunResult& run, bool each_case) {
   // A compile error, for one, is no case's.
   const bool cases_tell_all =
-      run.first_failure() != nullptr || run.verdict == grade::Verdict::kAccepted;
+      run.first_failure() != nullptr || run.verdict == problem::Verdict::kAccepted;
   if (!each_case || !cases_tell_all) {
     return {{"submission", run.verdict, slowest_case(run), failure_line(run),
              shortened(run.message, kMostJunitMessageBytes)}};
   }
   std::vector<JunitTest> tests;
   tests.reserve(run.cases.size());
-  for (const grade::CaseResult& result : run.cases) {
+  for (const exam::CaseResult& result : run.cases) {
     tests.push_back({result.name, result.verdict, result.cpu,
                      std::string(problem::words_of(result.verdict)), case_details(result)});
   }
@@ -88,24 +88,24 @@ class JunitClassNames {
   std::map<std::string, int> uses_;
 };
 
-std::string junit_document(const batch::Gradebook& book, bool each_case) {
+std::string junit_document(const grading::Gradebook& book, bool each_case) {
   std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"judge\">\n";
   JunitClassNames class_names;
-  for (const batch::Entry& entry : book.entries) {
-    const grade::RunResult& run = entry.run;
+  for (const grading::Entry& entry : book.entries) {
+    const exam::RunResult& run = entry.run;
     xml += junit_suite(run.solution, class_names.next(run.problem, run.solution), run.solution,
                        junit_tests(run, each_case));
   }
   for (const auto& [path, reason] : book.ignored) {
     xml += junit_suite(path, class_names.next("ignored", path), path,
-                       {{"submission", grade::Verdict::kSkipped, {}, reason, reason}});
+                       {{"submission", problem::Verdict::kSkipped, {}, reason, reason}});
   }
   return xml + "</testsuites>\n";
 }
 
 }  // namespace
 
-std::string gradebook_junit(const batch::Gradebook& book, std::size_t most_bytes) {
+std::string gradebook_junit(const grading::Gradebook& book, std::size_t most_bytes) {
   std::string xml = junit_document(book, true);
   if (xml.size() > most_bytes) xml = junit_document(book, false);
   return xml;

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string>
 
-#include "judge/batch/gradebook.h"
+#include "judge/grading/gradebook.h"
 
 namespace judge::report {
 
@@ -12,7 +12,7 @@ inline constexpr std::size_t kMostBytesGitLabReads = 30'000'000;
 
 // A suite for each submission, with a test for each case. Where that would take more than
 // `most_bytes`, each submission is one test.
-[[nodiscard]] std::string gradebook_junit(const batch::Gradebook& book,
+[[nodiscard]] std::string gradebook_junit(const grading::Gradebook& book,
                                           std::size_t most_bytes = kMostBytesGitLabReads);
 
 }  // namespace judge::report

@@ -10,9 +10,9 @@
 namespace judge::report {
 namespace {
 
-using grade::CaseResult;
-using grade::RunResult;
-using grade::Verdict;
+using exam::CaseResult;
+using exam::RunResult;
+using problem::Verdict;
 
 void print_heading(Console& console, const RunResult& result) {
   std::vector<std::string> facts;
@@ -28,8 +28,20 @@ void print_heading(Console& console, const RunResult& result) {
   for (const std::string& note : result.notes) console.paragraph("note: ", note, Tone::kWarning);
 }
 
+void print_compiler_warnings(Console& console, const std::vector<std::string>& warnings) {
+  constexpr std::size_t kMostShown = 5;
+  for (std::size_t at = 0; at < std::min(warnings.size(), kMostShown); ++at) {
+    console.paragraph("compiler: ", warnings[at], Tone::kWarning);
+  }
+  if (warnings.size() > kMostShown) console.line("...", Tone::kDim);
+}
+
 bool was_run(const CaseResult& test) {
   return test.verdict != Verdict::kSkipped || test.wall.count() > 0;
+}
+
+bool has_debug_text(const CaseResult& test) {
+  return test.evidence.errors || test.evidence.printed;
 }
 
 void print_cases(Console& console, const RunResult& result) {
@@ -60,7 +72,7 @@ void print_groups(Console& console, const RunResult& result) {
   if (result.groups.empty()) return;
   std::vector<std::vector<Cell>> rows;
   rows.reserve(result.groups.size());
-  for (const grade::GroupResult& group : result.groups) {
+  for (const exam::GroupResult& group : result.groups) {
     rows.push_back(
         {{group.name},
          {out_of(group.score, group.max_score), group.accepted ? Tone::kGood : Tone::kBad}});
@@ -99,7 +111,7 @@ std::string summary_of(const RunResult& result) {
 
 }  // namespace
 
-grade::Events run_progress(Console& console) {
+exam::Events run_progress(Console& console) {
   return {.compiling = [&console] { console.progress("compiling"); },
           .compiled = [&console] { console.progress("running"); },
           .case_ended =
@@ -112,6 +124,7 @@ grade::Events run_progress(Console& console) {
 
 void print_run(Console& console, const RunResult& result) {
   print_heading(console, result);
+  print_compiler_warnings(console, result.warnings);
   print_cases(console, result);
   const CaseResult* failure = result.first_failure();
   if (failure != nullptr) {
@@ -124,6 +137,11 @@ void print_run(Console& console, const RunResult& result) {
   } else if (!result.message.empty()) {
     console.line();
     console.line(base::trim(result.message));
+  } else if (const auto talker = std::ranges::find_if(result.cases, has_debug_text);
+             talker != result.cases.end()) {
+    console.line();
+    console.line(talker->name, Tone::kBold);
+    print_evidence(console, talker->evidence);
   }
   print_groups(console, result);
   console.line();

@@ -3,16 +3,16 @@
 
 #include <string_view>
 
-#include "judge/grade/judge_solution.h"
+#include "judge/exam/judge_solution.h"
 #include "judge/report/console.h"
 
 namespace judge::report {
 
 // Events that keep a live line up to date.
-[[nodiscard]] grade::Events run_progress(Console& console);
+[[nodiscard]] exam::Events run_progress(Console& console);
 
-void print_run(Console& console, const grade::RunResult& result);
-void print_evidence(Console& console, const grade::Evidence& evidence);
-void print_excerpt(Console& console, std::string_view heading, const grade::Excerpt& excerpt);
+void print_run(Console& console, const exam::RunResult& result);
+void print_evidence(Console& console, const check::Evidence& evidence);
+void print_excerpt(Console& console, std::string_view heading, const base::Excerpt& excerpt);
 
 }  // namespace judge::report

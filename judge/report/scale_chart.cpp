@@ -35,30 +35,31 @@ std::string time_label(double ms) {
 }
 
 template <typename Value>
-Chart chart_of(const stress::Growth& growth, const LogAxis& sizes, const LogAxis& values,
+Chart chart_of(const scale::Growth& growth, const LogAxis& sizes, const LogAxis& values,
                const Value& value) {
   Chart chart{.x_ticks = sizes.ticks(sizes.high > 100 ? 10 : 2, size_label)};
   constexpr double kRoomForTheLastLabel = 0.87;
   std::erase_if(chart.x_ticks,
                 [](const ChartTick& tick) { return tick.at > kRoomForTheLastLabel; });
   chart.x_ticks.push_back({sizes.place(sizes.high), size_label(sizes.high)});
-  for (const stress::Series& series : growth.series) {
+  for (const scale::Series& series : growth.series) {
     std::vector<ChartPoint>& points = chart.series.emplace_back();
-    for (const stress::Reading& reading : series.readings) {
-      if (reading.stopped) continue;
+    for (const scale::Measurement& measurement : series.measurements) {
+      if (measurement.stopped) continue;
       points.push_back(
-          {sizes.place(static_cast<double>(reading.size)), values.place(value(reading))});
+          {sizes.place(static_cast<double>(measurement.size)), values.place(value(measurement))});
     }
   }
   return chart;
 }
 
-Chart time_chart(const stress::Growth& growth, const LogAxis& sizes, double least, double most) {
+Chart time_chart(const scale::Growth& growth, const LogAxis& sizes, double least, double most) {
   const double limit_ms = base::to_milliseconds(growth.limits.cpu);
   const double forecast_ms = growth.law.predict_ms(sizes.high).value_or(0);
   const LogAxis times{std::pow(10, std::floor(std::log10(std::clamp(least, 0.1, limit_ms)))),
                       std::max({most, limit_ms, std::min(forecast_ms, 50 * limit_ms)})};
-  Chart chart = chart_of(growth, sizes, times, [](const stress::Reading& run) { return run.ms; });
+  Chart chart =
+      chart_of(growth, sizes, times, [](const scale::Measurement& run) { return run.ms; });
   chart.title = "CPU time";
   chart.y_ticks = times.ticks(10, time_label);
   chart.limit = {times.place(limit_ms), base::format_duration(growth.limits.cpu)};
@@ -72,11 +73,11 @@ Chart time_chart(const stress::Growth& growth, const LogAxis& sizes, double leas
   return chart;
 }
 
-Chart memory_chart(const stress::Growth& growth, const LogAxis& sizes, double least) {
+Chart memory_chart(const scale::Growth& growth, const LogAxis& sizes, double least) {
   const auto limit = static_cast<double>(growth.limits.memory_bytes);
   const LogAxis bytes{std::pow(4, std::floor(std::log2(std::clamp(least, 4096.0, limit)) / 2)),
                       limit};
-  Chart chart = chart_of(growth, sizes, bytes, [](const stress::Reading& run) {
+  Chart chart = chart_of(growth, sizes, bytes, [](const scale::Measurement& run) {
     return static_cast<double>(run.memory_bytes);
   });
   chart.title = "memory";
@@ -88,18 +89,18 @@ Chart memory_chart(const stress::Growth& growth, const LogAxis& sizes, double le
 
 }  // namespace
 
-std::vector<Chart> charts_of(const stress::Growth& growth) {
-  using stress::Reading;
-  std::vector<Reading> runs;
-  for (const stress::Series& series : growth.series) {
-    runs.insert(runs.end(), series.readings.begin(), series.readings.end());
+std::vector<Chart> charts_of(const scale::Growth& growth) {
+  using scale::Measurement;
+  std::vector<Measurement> runs;
+  for (const scale::Series& series : growth.series) {
+    runs.insert(runs.end(), series.measurements.begin(), series.measurements.end());
   }
-  std::erase_if(runs, [](const Reading& run) { return run.stopped; });
+  std::erase_if(runs, [](const Measurement& run) { return run.stopped; });
   if (runs.empty() || !growth.largest_size) return {};
-  const LogAxis sizes{static_cast<double>(std::ranges::min(runs, {}, &Reading::size).size),
+  const LogAxis sizes{static_cast<double>(std::ranges::min(runs, {}, &Measurement::size).size),
                       static_cast<double>(*growth.largest_size)};
-  const auto [fastest, slowest] = std::ranges::minmax(runs, {}, &Reading::ms);
-  const auto least_bytes = std::ranges::min(runs, {}, &Reading::memory_bytes).memory_bytes;
+  const auto [fastest, slowest] = std::ranges::minmax(runs, {}, &Measurement::ms);
+  const auto least_bytes = std::ranges::min(runs, {}, &Measurement::memory_bytes).memory_bytes;
   return {time_chart(growth, sizes, fastest.ms, slowest.ms),
           memory_chart(growth, sizes, static_cast<double>(least_bytes))};
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/stress/growth.h"
+#include "judge/scale/growth.h"
 
 namespace judge::report {
 
@@ -30,6 +30,6 @@ struct Chart {
 };
 
 // Time, then memory; none if nothing was measured by size.
-[[nodiscard]] std::vector<Chart> charts_of(const stress::Growth& growth);
+[[nodiscard]] std::vector<Chart> charts_of(const scale::Growth& growth);
 
 }  // namespace judge::report

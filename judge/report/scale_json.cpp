@@ -18,37 +18,37 @@ base::Json value_or_null(const std::optional<Value>& value) {
   return value ? base::Json(*value) : base::Json();
 }
 
-base::Json readings_to_json(const stress::Growth& growth) {
+base::Json readings_to_json(const scale::Growth& growth) {
   base::Json points = base::Json::array();
-  for (const stress::Series& series : growth.series) {
-    for (const stress::Reading& reading : series.readings) {
+  for (const scale::Series& series : growth.series) {
+    for (const scale::Measurement& measurement : series.measurements) {
       points.push_back({{"shape", series.shape},
-                        {"size", reading.size},
-                        {"cpu_ms", hundredths_or_null(reading.ms)},
-                        {"memory_kib", reading.memory_bytes / base::kKiB},
-                        {"stopped", reading.stopped}});
+                        {"size", measurement.size},
+                        {"cpu_ms", hundredths_or_null(measurement.ms)},
+                        {"memory_kib", measurement.memory_bytes / base::kKiB},
+                        {"stopped", measurement.stopped}});
     }
   }
   return points;
 }
 
-std::string growth_message(const stress::Growth& growth) {
-  if (growth.breakdown) return breakdown_words(*growth.breakdown);
-  if (growth.verdict != grade::Verdict::kAccepted) return growth.message;
+std::string growth_message(const scale::Growth& growth) {
+  if (growth.failed_run) return breakdown_words(*growth.failed_run);
+  if (growth.verdict != problem::Verdict::kAccepted) return growth.message;
   return "growth: " + growth_words(growth) + "; " + outlook_words(growth) + forecast_words(growth);
 }
 
 }  // namespace
 
-base::Json growth_to_json(const stress::Growth& growth) {
+base::Json growth_to_json(const scale::Growth& growth) {
   using base::Json;
-  const bool failed = growth.verdict != grade::Verdict::kAccepted;
+  const bool failed = growth.verdict != problem::Verdict::kAccepted;
   return {{"problem", growth.problem},
           {"solution", growth.solution},
           {"language", growth.language},
           {"verdict", failed ? Json(problem::code_of(growth.verdict)) : Json()},
           {"message", growth_message(growth)},
-          {"growth", growth.largest_size ? stress::name_of(growth.law.order) : "none"},
+          {"growth", growth.largest_size ? scale::name_of(growth.law.order) : "none"},
           {"exponent", hundredths_or_null(growth.law.exponent)},
           {"shape", growth.law.exponent ? Json(growth.series[growth.slowest].shape) : Json()},
           {"predicted_ms", hundredths_or_null(growth.predicted_ms)},

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "judge/base/json.h"
-#include "judge/stress/growth.h"
+#include "judge/scale/growth.h"
 
 namespace judge::report {
 
-[[nodiscard]] base::Json growth_to_json(const stress::Growth& growth);
+[[nodiscard]] base::Json growth_to_json(const scale::Growth& growth);
 
 }  // namespace judge::report

@@ -79,7 +79,7 @@ struct SvgPanel {
   }
 };
 
-std::string svg_legend(const stress::Growth& growth, const SvgPanel& panel, bool has_forecast) {
+std::string svg_legend(const scale::Growth& growth, const SvgPanel& panel, bool has_forecast) {
   std::string svg;
   constexpr double kAt = 1.06, kStep = 0.07;
   double height = 0.97;
@@ -93,12 +93,12 @@ std::string svg_legend(const stress::Growth& growth, const SvgPanel& panel, bool
   return svg + svg_text(SvgPanel::x(kAt) + 14, panel.y(height) + 4, "predicted");
 }
 
-std::string svg_heading(const stress::Growth& growth) {
+std::string svg_heading(const scale::Growth& growth) {
   const std::string svg = svg_text(20, 30, base::abbreviate(growth.solution, 75),
                                    R"(font-size="17" font-weight="bold")");
-  if (growth.verdict != grade::Verdict::kAccepted) {
+  if (growth.verdict != problem::Verdict::kAccepted) {
     return svg + svg_text(20, 54, problem::words_of(growth.verdict)) +
-           svg_text(20, 72, growth.breakdown ? breakdown_words(*growth.breakdown) : "");
+           svg_text(20, 72, growth.failed_run ? breakdown_words(*growth.failed_run) : "");
   }
   return svg + svg_text(20, 54, "growth: " + growth_words(growth)) +
          svg_text(20, 72, outlook_words(growth) + forecast_words(growth));
@@ -106,7 +106,7 @@ std::string svg_heading(const stress::Growth& growth) {
 
 }  // namespace
 
-std::string growth_svg(const stress::Growth& growth) {
+std::string growth_svg(const scale::Growth& growth) {
   const std::vector<Chart> charts = charts_of(growth);
   std::string svg = fmt::format(
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} "

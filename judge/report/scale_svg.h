@@ -3,10 +3,10 @@
 
 #include <string>
 
-#include "judge/stress/growth.h"
+#include "judge/scale/growth.h"
 
 namespace judge::report {
 
-[[nodiscard]] std::string growth_svg(const stress::Growth& growth);
+[[nodiscard]] std::string growth_svg(const scale::Growth& growth);
 
 }  // namespace judge::report

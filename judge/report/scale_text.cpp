@@ -79,13 +79,13 @@ void print_size_axis(Console& console, const Chart& chart, std::size_t width) {
   console.line(fmt::format("{:>{}}  {}", "size n", kPlotMargin, labels), Tone::kDim);
 }
 
-void print_shapes(Console& console, const stress::Growth& growth) {
+void print_shapes(Console& console, const scale::Growth& growth) {
   std::vector<std::vector<Cell>> rows;
-  for (const stress::Series& series : growth.series) {
-    const auto ended = std::ranges::find(series.readings.rbegin(), series.readings.rend(), false,
-                                         &stress::Reading::stopped);
-    const stress::Reading& last =
-        ended != series.readings.rend() ? *ended : series.readings.front();
+  for (const scale::Series& series : growth.series) {
+    const auto ended = std::ranges::find(series.measurements.rbegin(), series.measurements.rend(),
+                                         false, &scale::Measurement::stopped);
+    const scale::Measurement& last =
+        ended != series.measurements.rend() ? *ended : series.measurements.front();
     rows.push_back({{fmt::format("{} {}", mark_of(rows.size()), series.shape)},
                     {base::format_count(static_cast<std::uint64_t>(last.size))},
                     {(last.stopped ? "over " : "") + format_ms(last.ms)},
@@ -94,7 +94,7 @@ void print_shapes(Console& console, const stress::Growth& growth) {
   print_table(console, {{"  shape"}, {"up to n", true}, {"cpu", true}, {"memory", true}}, rows);
 }
 
-void print_plots(Console& console, const stress::Growth& growth) {
+void print_plots(Console& console, const scale::Growth& growth) {
   const std::vector<Chart> charts = charts_of(growth);
   if (charts.empty()) return;
   const std::size_t width = std::clamp<std::size_t>(console.width(), 44, 80) - kPlotMargin - 4;
@@ -107,27 +107,27 @@ void print_plots(Console& console, const stress::Growth& growth) {
   if (!charts.front().forecast.empty()) console.line(". predicted");
 }
 
-void print_scale_failure(Console& console, const stress::Growth& growth) {
-  if (growth.breakdown) {
-    print_evidence(console, growth.breakdown->result.evidence);
+void print_scale_failure(Console& console, const scale::Growth& growth) {
+  if (growth.failed_run) {
+    print_evidence(console, growth.failed_run->result.evidence);
   } else {
     console.line(base::trim(growth.message));
   }
   console.line();
   console.paragraph(
       fmt::format("{} {}", problem::code_of(growth.verdict), problem::words_of(growth.verdict)),
-      growth.breakdown ? ": " + breakdown_words(*growth.breakdown) : "", tone_of(growth.verdict));
+      growth.failed_run ? ": " + breakdown_words(*growth.failed_run) : "", tone_of(growth.verdict));
 }
 
 }  // namespace
 
-void print_growth(Console& console, const stress::Growth& growth) {
+void print_growth(Console& console, const scale::Growth& growth) {
   console.paragraph(growth.problem.empty() ? "" : growth.problem + ": ",
                     fmt::format("{} ({})", growth.solution, growth.language), Tone::kBold);
   print_plots(console, growth);
   console.line();
   for (const std::string& note : growth.notes) console.paragraph("note: ", note, Tone::kWarning);
-  if (growth.verdict != grade::Verdict::kAccepted) return print_scale_failure(console, growth);
+  if (growth.verdict != problem::Verdict::kAccepted) return print_scale_failure(console, growth);
   console.paragraph("start-up: ", format_ms(growth.startup_ms) + ", left out of the growth",
                     Tone::kDim);
   console.paragraph("growth: ", growth_words(growth), Tone::kBold);

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "judge/report/console.h"
-#include "judge/stress/growth.h"
+#include "judge/scale/growth.h"
 
 namespace judge::report {
 
-void print_growth(Console& console, const stress::Growth& growth);
+void print_growth(Console& console, const scale::Growth& growth);
 
 }  // namespace judge::report

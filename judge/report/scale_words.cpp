@@ -9,20 +9,20 @@
 namespace judge::report {
 namespace {
 
-using stress::Order;
+using scale::Order;
 
 std::string size_words(std::int64_t size) {
   return "n = " + base::format_count(static_cast<std::uint64_t>(size));
 }
 
-std::string irregularity_words(const stress::Series& series) {
-  const auto stop = std::ranges::find(series.readings, true, &stress::Reading::stopped);
-  if (stop == series.readings.end()) return "the times follow no steady curve";
+std::string irregularity_words(const scale::Series& series) {
+  const auto stop = std::ranges::find(series.measurements, true, &scale::Measurement::stopped);
+  if (stop == series.measurements.end()) return "the times follow no steady curve";
   return fmt::format("the time leaps, and the run at {} was stopped after {}",
                      size_words(stop->size), format_ms(stop->ms));
 }
 
-std::string order_words(const stress::Law& law) {
+std::string order_words(const scale::GrowthLaw& law) {
   const std::string power = fmt::format("about n^{:.1f}", law.exponent.value_or(0));
   switch (law.order) {
     case Order::kLinear:
@@ -34,7 +34,7 @@ std::string order_words(const stress::Law& law) {
     case Order::kExponential:
       return fmt::format("exponential, about {:.2g}^n", std::exp(law.rate));
     default:
-      return fmt::format("{}, {}", stress::name_of(law.order), power);
+      return fmt::format("{}, {}", scale::name_of(law.order), power);
   }
 }
 
@@ -54,10 +54,10 @@ std::string format_ms(double ms) {
   return base::format_duration(base::from_seconds(ms / 1000));
 }
 
-std::string growth_words(const stress::Growth& growth) {
+std::string growth_words(const scale::Growth& growth) {
   if (!growth.largest_size) return "none to measure, as the input has no size";
   if (growth.series.empty()) return "cannot tell: nothing was measured";
-  const stress::Series& series = growth.series[growth.slowest];
+  const scale::Series& series = growth.series[growth.slowest];
   const std::string shape = growth.series.size() > 1 ? " on " + series.shape + " input" : "";
   if (growth.law.order == Order::kTooFast) {
     return "cannot tell: too few runs take clearly longer than starting up";
@@ -68,7 +68,7 @@ std::string growth_words(const stress::Growth& growth) {
   return order_words(growth.law) + shape;
 }
 
-std::string outlook_words(const stress::Growth& growth) {
+std::string outlook_words(const scale::Growth& growth) {
   if (!growth.predicted_ms) return "cannot tell";
   const double share = *growth.predicted_ms / base::to_milliseconds(growth.limits.cpu);
   const double doubt = growth.is_measured ? 1.2 : 1.5;
@@ -76,7 +76,7 @@ std::string outlook_words(const stress::Growth& growth) {
   return share < 1 / doubt ? "fast enough" : "too close to call";
 }
 
-std::string forecast_words(const stress::Growth& growth) {
+std::string forecast_words(const scale::Growth& growth) {
   const std::string limit = base::format_duration(growth.limits.cpu);
   if (!growth.predicted_ms) return " whether it keeps to the limit of " + limit;
   std::string where =
@@ -88,10 +88,11 @@ std::string forecast_words(const stress::Growth& growth) {
                      growth.is_measured ? "measured" : "predicted", where, limit);
 }
 
-std::string breakdown_words(const stress::Breakdown& breakdown) {
-  if (!breakdown.size) return fmt::format("{}, on {}", breakdown.result.message, breakdown.shape);
-  return fmt::format("{}, at {} on {} input", breakdown.result.message, size_words(*breakdown.size),
-                     breakdown.shape);
+std::string breakdown_words(const scale::FailedRun& failed_run) {
+  if (!failed_run.size)
+    return fmt::format("{}, on {}", failed_run.result.message, failed_run.shape);
+  return fmt::format("{}, at {} on {} input", failed_run.result.message,
+                     size_words(*failed_run.size), failed_run.shape);
 }
 
 }  // namespace judge::report

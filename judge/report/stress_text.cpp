@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "judge/base/text.h"
+#include "judge/report/explain_text.h"
 #include "judge/report/run_text.h"
 
 namespace judge::report {
@@ -28,7 +29,7 @@ std::string rough_time(double seconds) {
   return fmt::format("{:.0f} days", seconds / 86'400);
 }
 
-std::string progress_text(const stress::Progress& progress) {
+std::string progress_text(const search::Progress& progress) {
   const std::string rate = rate_text(progress.tried, progress.elapsed);
   if (!progress.total || progress.tried == 0) {
     return fmt::format("{}, {}", base::plural(progress.tried, "input"), rate);
@@ -40,48 +41,53 @@ std::string progress_text(const stress::Progress& progress) {
                      rough_time(left / rate_of(progress.tried, progress.elapsed)));
 }
 
-std::string reduction_text(const stress::Counterexample& example) {
+std::string reduction_text(const search::Counterexample& example) {
   const std::string sizes = fmt::format("from {} to {}", base::format_bytes(example.original_bytes),
                                         base::format_bytes(example.input.size()));
   const bool shorter = example.input.size() < example.original_bytes;
   switch (example.reduction) {
-    case stress::Reduction::kMinimal:
+    case search::Reduction::kMinimal:
       return shorter ? ", shrunk " + sizes : "";
-    case stress::Reduction::kOutOfTime:
+    case search::Reduction::kOutOfTime:
       return shorter ? ", shrunk " + sizes + " when --shrink-time ran out"
                      : ", not shrunk within --shrink-time";
-    case stress::Reduction::kSmallestMet:
+    case search::Reduction::kSmallestMet:
       return ", the smallest failure met; a spec would let it be shrunk";
-    case stress::Reduction::kNone:
+    case search::Reduction::kNone:
       break;
   }
   return "";
 }
 
-std::string passed_text(const stress::Result& result) {
+std::string passed_text(const search::Result& result) {
   const std::string inputs = base::plural(result.tried, "input");
   if (!result.checks_output) {
     return fmt::format(
         "no crash and no limit passed on {}{}; outputs were not checked, for want of a reference",
         result.exhaustive() ? "any of the " : "", inputs);
   }
-  if (result.exhaustive()) return "all " + inputs + (result.tried == 1 ? " agrees" : " agree");
+  if (result.exhaustive())
+    return "all " + inputs + (result.tried == 1 ? " agrees" : " agree") +
+           (result.covers_domain ? ", and there are no others, so this is a proof" : "");
   std::string text = "no difference in " + inputs;
   if (result.compared < result.tried) {
     text = fmt::format("no difference in {}, and no crash on {} more",
                        base::plural(result.compared, "input"),
                        base::format_count(result.tried - result.compared));
   }
-  if (!result.sweep) return text;
-  if (result.sweep->shard.count > 1) text += " of shard " + result.sweep->shard.text();
-  return result.sweep->finished ? text : text + "; stopped before the last input";
+  if (!result.enumeration) return text;
+  if (result.enumeration->shard.count > 1) text += " of shard " + result.enumeration->shard.text();
+  return result.enumeration->finished ? text : text + "; stopped before the last input";
 }
 
-std::string stress_summary(const stress::Result& result) {
+std::string stress_summary(const search::Result& result) {
   if (result.verdict == problem::Verdict::kCompileError) return "";
   const std::string figures = fmt::format(
       "({}, {}{})", base::format_duration(result.elapsed), rate_text(result.tried, result.elapsed),
-      result.sweep ? "" : fmt::format(", seed {}", result.seed));
+      result.enumeration ? "" : fmt::format(", seed {}", result.seed));
+  if (result.verdict == problem::Verdict::kSkipped) {
+    return fmt::format(": {} {}", result.message, figures);
+  }
   if (!result.counterexample) return fmt::format(": {} {}", passed_text(result), figures);
   return fmt::format(" after {} {}{}", base::plural(result.tried, "input"), figures,
                      reduction_text(*result.counterexample));
@@ -89,10 +95,10 @@ std::string stress_summary(const stress::Result& result) {
 
 }  // namespace
 
-stress::Events stress_progress(Console& console) {
+search::Events stress_progress(Console& console) {
   // A log gets a line now and then, since an exhaustive search can take hours.
   const auto searching = [&console, next = base::Duration(std::chrono::seconds(15))](
-                             const stress::Progress& progress) mutable {
+                             const search::Progress& progress) mutable {
     if (console.is_terminal()) return console.progress(progress_text(progress));
     if (progress.elapsed < next) return;
     next = progress.elapsed + std::chrono::minutes(1);
@@ -107,18 +113,23 @@ stress::Events stress_progress(Console& console) {
               }};
 }
 
-void print_stress(Console& console, const stress::Result& result) {
+void print_stress(Console& console, const search::Result& result) {
   for (const std::string& note : result.notes) console.paragraph("note: ", note, Tone::kWarning);
+  for (const std::string& line : result.covered) console.paragraph("covered: ", line, Tone::kDim);
   if (const auto& example = result.counterexample) {
     // A failure of the problem's own programs names them itself.
     const bool is_solutions = result.verdict != problem::Verdict::kJudgeError;
     console.paragraph(is_solutions ? result.solution + ": " : "", result.message, Tone::kBold);
+    if (result.explanation && result.explanation->line != 0)
+      print_source_line(console, *result.explanation);
     print_evidence(console, example->evidence);
     console.line();
     console.add("input:  ", Tone::kDim).line(example->file.native());
     if (!example->saved.empty()) console.add("saved:  ", Tone::kDim).line(example->saved.native());
     if (!example->replay.empty()) console.add("replay: ", Tone::kDim).line(example->replay);
     console.line();
+  } else if (result.verdict == problem::Verdict::kSkipped) {
+    return console.paragraph("Inconclusive", stress_summary(result), Tone::kWarning);
   } else if (!result.message.empty()) {
     console.line(base::trim(result.message));
     console.line();

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "judge/report/console.h"
-#include "judge/stress/search.h"
+#include "judge/search/search.h"
 
 namespace judge::report {
 
 // Events that keep a live line on `console`.
-[[nodiscard]] stress::Events stress_progress(Console& console);
+[[nodiscard]] search::Events stress_progress(Console& console);
 
-void print_stress(Console& console, const stress::Result& result);
+void print_stress(Console& console, const search::Result& result);
 
 }  // namespace judge::report

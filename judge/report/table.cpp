@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view kGutter = "  ";
 constexpr std::size_t kNarrowestCut = 12;
+constexpr std::size_t kWidestInAPipe = 500;
 
 std::vector<std::size_t> column_widths(const std::vector<Column>& columns,
                                        const std::vector<std::vector<Cell>>& rows,
@@ -58,7 +59,9 @@ void print_row(Console& console, const std::vector<Column>& columns,
 
 void print_table(Console& console, const std::vector<Column>& columns,
                  const std::vector<std::vector<Cell>>& rows) {
-  const std::vector<std::size_t> widths = column_widths(columns, rows, console.width());
+  // Nothing wraps in a pipe, and names that are cut cannot be told apart.
+  const std::vector<std::size_t> widths =
+      column_widths(columns, rows, console.is_terminal() ? console.width() : kWidestInAPipe);
   if (std::ranges::any_of(columns, [](const Column& column) { return !column.heading.empty(); })) {
     std::vector<Cell> headings;
     headings.reserve(columns.size());

@@ -18,7 +18,7 @@ struct Column {
   bool right_aligned = false;
 };
 
-// Where the console is too narrow, the widest left-aligned columns are cut.
+// Where a terminal is too narrow, the widest left-aligned columns are cut.
 void print_table(Console& console, const std::vector<Column>& columns,
                  const std::vector<std::vector<Cell>>& rows);
 

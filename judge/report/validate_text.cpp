@@ -9,13 +9,13 @@
 
 namespace judge::report {
 
-std::size_t count_invalid(const std::vector<stress::CheckedInput>& inputs) {
+std::size_t count_invalid(const std::vector<inputs::CheckedInput>& inputs) {
   return static_cast<std::size_t>(std::ranges::count_if(
-      inputs, [](const stress::CheckedInput& input) { return !input.validation.valid(); }));
+      inputs, [](const inputs::CheckedInput& input) { return !input.validation.valid(); }));
 }
 
-void print_validation(Console& console, const std::vector<stress::CheckedInput>& inputs) {
-  for (const stress::CheckedInput& input : inputs) {
+void print_validation(Console& console, const std::vector<inputs::CheckedInput>& inputs) {
+  for (const inputs::CheckedInput& input : inputs) {
     for (const std::string& note : input.validation.notes) {
       console.add(input.name + ": ").add("note: ", Tone::kWarning).line(note);
     }
@@ -31,9 +31,9 @@ void print_validation(Console& console, const std::vector<stress::CheckedInput>&
   console.line(fmt::format("{} of {} invalid", base::format_count(invalid), all), Tone::kBad);
 }
 
-base::Json validation_to_json(const std::vector<stress::CheckedInput>& inputs) {
+base::Json validation_to_json(const std::vector<inputs::CheckedInput>& inputs) {
   base::Json list = base::Json::array();
-  for (const stress::CheckedInput& input : inputs) {
+  for (const inputs::CheckedInput& input : inputs) {
     base::Json entry{{"name", input.name},
                      {"valid", input.validation.valid()},
                      {"notes", input.validation.notes}};

@@ -4,13 +4,13 @@
 #include <vector>
 
 #include "judge/base/json.h"
+#include "judge/inputs/input_maker.h"
 #include "judge/report/console.h"
-#include "judge/stress/inputs.h"
 
 namespace judge::report {
 
-void print_validation(Console& console, const std::vector<stress::CheckedInput>& inputs);
-[[nodiscard]] base::Json validation_to_json(const std::vector<stress::CheckedInput>& inputs);
-[[nodiscard]] std::size_t count_invalid(const std::vector<stress::CheckedInput>& inputs);
+void print_validation(Console& console, const std::vector<inputs::CheckedInput>& inputs);
+[[nodiscard]] base::Json validation_to_json(const std::vector<inputs::CheckedInput>& inputs);
+[[nodiscard]] std::size_t count_invalid(const std::vector<inputs::CheckedInput>& inputs);
 
 }  // namespace judge::report

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "judge/grade/result_json.h"
+#include "judge/exam/result_json.h"
 
 namespace judge::report {
 
@@ -32,7 +32,7 @@ base::Json verification_to_json(const verify::Report& report) {
         {{"name", solution.name},
          {"label", solution.label},
          {"kept_promise", solution.kept_promise ? Json(*solution.kept_promise) : Json()},
-         {"result", solution.result ? grade::result_to_json(*solution.result) : Json()}});
+         {"result", solution.result ? exam::result_to_json(*solution.result) : Json()}});
   }
   for (const verify::AddedCase& added : report.added) {
     json["added"].push_back({{"file", added.file.string()},

@@ -15,7 +15,6 @@ namespace judge::report {
 namespace {
 
 constexpr std::size_t kMarksInBlock = 10;
-constexpr std::size_t kWidestSolutionName = 34;
 constexpr std::size_t kMostFindingsOfAKind = 10;
 constexpr std::size_t kMostLinesOfAFinding = 8;
 constexpr std::size_t kMostRunsOfCases = 12;
@@ -23,10 +22,10 @@ constexpr std::size_t kVerifyLeadWidth = 12;
 
 std::vector<Cell> solution_cells(const verify::SolutionReport& solution, bool scored) {
   if (!solution.result) return {{solution.name}, {"-"}, {}, {}, {"not run", Tone::kWarning}, {}};
-  const grade::RunResult& result = *solution.result;
+  const exam::RunResult& result = *solution.result;
   base::Duration slowest{};
-  for (const grade::CaseResult& test : result.cases) slowest = std::max(slowest, test.cpu);
-  const grade::CaseResult* failure = result.first_failure();
+  for (const exam::CaseResult& test : result.cases) slowest = std::max(slowest, test.cpu);
+  const exam::CaseResult* failure = result.first_failure();
   return {{solution.name},
           {std::string(problem::code_of(result.verdict)), tone_of(result.verdict)},
           {scored && result.score ? base::format_points(*result.score) : ""},
@@ -57,13 +56,6 @@ std::string_view mark_of(problem::Verdict verdict) {
   return verdict == problem::Verdict::kSkipped ? "-" : problem::code_of(verdict).substr(0, 1);
 }
 
-// A long name keeps its end, which tells more than its folder.
-std::string grid_name(const std::string& name, std::size_t width) {
-  const std::string file = name.substr(name.find('/') + 1);
-  const bool fits = base::display_width(base::printable_line(name)) <= width;
-  return base::pad(base::abbreviate(fits ? name : file, width), width);
-}
-
 // The cases from `first` to before `end`. Of many bands, each shows only the solutions that fail.
 void print_band(Console& console, const verify::Report& report, std::size_t name_width,
                 std::size_t first, std::size_t end, bool failures_only) {
@@ -72,7 +64,7 @@ void print_band(Console& console, const verify::Report& report, std::size_t name
     if (!solution.result) continue;
     const std::span cases = std::span(solution.result->cases).subspan(first, end - first);
     const auto passed =
-        std::ranges::count(cases, problem::Verdict::kAccepted, &grade::CaseResult::verdict);
+        std::ranges::count(cases, problem::Verdict::kAccepted, &exam::CaseResult::verdict);
     if (failures_only && std::cmp_equal(passed, cases.size())) continue;
     if (!std::exchange(has_ruler, true)) {
       std::string ruler = base::pad("case", name_width + 1);
@@ -81,7 +73,7 @@ void print_band(Console& console, const verify::Report& report, std::size_t name
       }
       console.line(base::trim(ruler), Tone::kDim);
     }
-    console.add(grid_name(solution.name, name_width) + " ");
+    console.add(base::pad(base::printable_line(solution.name), name_width) + " ");
     for (std::size_t index = 0; index < cases.size(); ++index) {
       if (index % kMarksInBlock == 0) console.add(" ");
       console.add(mark_of(cases[index].verdict), tone_of(cases[index].verdict));
@@ -117,8 +109,8 @@ void print_grid(Console& console, const verify::Report& report) {
     if (solution.result)
       name_width = std::max(name_width, base::display_width(base::printable_line(solution.name)));
   }
-  name_width = std::min({name_width, kWidestSolutionName, console.width() / 2});
-  const std::size_t blocks = (console.width() - name_width - 1) / (kMarksInBlock + 1);
+  const std::size_t room = console.width() - std::min(console.width(), name_width + 1);
+  const std::size_t blocks = room / (kMarksInBlock + 1);
   const std::size_t band = kMarksInBlock * std::max<std::size_t>(1, blocks);
   const std::size_t total = report.cases.size();
   const bool failures_only = total > 2 * band;

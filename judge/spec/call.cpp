@@ -1,50 +1,28 @@
 #include "judge/spec/call.h"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/core.h>
 
 #include "judge/base/text.h"
-#include "judge/spec/scanner.h"
 
 namespace judge::spec {
-namespace {
 
-// In the order of Element.
+const Method* Call::find_method(std::string_view method) const {
+  const auto found = std::ranges::find(methods, method, &Method::name);
+  return found == methods.end() ? nullptr : &*found;
+}
+
+std::optional<std::size_t> Call::tree_before(std::size_t parameter) const {
+  while (parameter-- > 0) {
+    if (parameters[parameter].type == Type{Element::kTreeNode}) return parameter;
+  }
+  return std::nullopt;
+}
+
 std::vector<std::string> element_names() {
   return {"int", "long", "double", "bool", "char", "string", "ListNode", "TreeNode"};
 }
-
-Type parse_type(Scanner& scanner) {
-  const Offset start = scanner.here();
-  const std::string name = scanner.name("a type such as int[]");
-  const std::vector<std::string> names = element_names();
-  std::string wanted = base::to_lower(name);
-  if (wanted == "boolean") wanted = "bool";
-  const auto found = std::ranges::find(
-      names, wanted, [](const std::string& known) { return base::to_lower(known); });
-  if (wanted == "void") {
-    scanner.fail(start, "name the argument that the function changes, as in rotate(int[] a) -> a");
-  }
-  if (found == names.end()) {
-    const std::string suggestion = base::did_you_mean(name, names);
-    scanner.fail(
-        start, fmt::format(
-                   "unknown type '{}'{}", name,
-                   suggestion.empty() ? "; the types are " + base::join(names, ", ") : suggestion));
-  }
-  Type type{static_cast<Element>(found - names.begin())};
-  for (; scanner.accept("["); ++type.dimensions) scanner.expect("]", "in an array type");
-  if (type.dimensions > 2) scanner.fail(start, "an array may have at most two dimensions");
-  return type;
-}
-
-[[noreturn]] void refuse_design_class(const Scanner& scanner, Offset at) {
-  scanner.fail(at, "LeetCode's design classes are not supported; a spec calls one function");
-}
-
-}  // namespace
 
 std::string to_string(const Type& type) {
   std::string text = element_names().at(static_cast<std::size_t>(type.element));
@@ -52,53 +30,36 @@ std::string to_string(const Type& type) {
   return text;
 }
 
-std::string to_string(const Call& call) {
+std::string to_string(const Method& method) {
   std::vector<std::string> parameters;
-  parameters.reserve(call.parameters.size());
-  for (const Parameter& parameter : call.parameters) {
+  parameters.reserve(method.parameters.size());
+  for (const Parameter& parameter : method.parameters)
     parameters.push_back(to_string(parameter.type) + " " + parameter.name);
-  }
-  return fmt::format("{}({}) -> {}", call.name, base::join(parameters, ", "),
-                     call.in_place ? call.parameters[*call.in_place].name : to_string(call.result));
+  return fmt::format("{}({}){}", method.name, base::join(parameters, ", "),
+                     method.result ? " -> " + to_string(*method.result) : "");
 }
 
-void parse_call(Scanner& scanner, Syntax& syntax) {
-  const Offset start = scanner.here();
-  if (syntax.call || scanner.peek_name() == "class") refuse_design_class(scanner, start);
-  Call call{.name = scanner.name("the function's name")};
-  if (scanner.peek() == '.' || scanner.peek() == '{') refuse_design_class(scanner, start);
-  scanner.expect("(", "after the function's name");
-  const auto find_parameter = [&](std::string_view name) {
-    return std::ranges::find(call.parameters, name, &Parameter::name);
-  };
-  while (!scanner.accept(")")) {
-    if (!call.parameters.empty()) scanner.expect(",", "or ')'");
-    const Type type = parse_type(scanner);
-    const Offset at = syntax.parameters_at.emplace_back(scanner.here());
-    std::string name = scanner.name("the parameter's name");
-    if (find_parameter(name) != call.parameters.end()) {
-      scanner.fail(at, fmt::format("two parameters are named '{}'; rename one", name));
-    }
-    call.parameters.push_back({type, std::move(name)});
+std::string to_string(const Call& call) {
+  const std::string node_value = "TreeNode.val";
+  std::vector<std::string> parameters;
+  for (std::size_t index = 0; const Parameter& parameter : call.parameters) {
+    const bool is_node_value = std::ranges::count(call.node_values, index++) > 0;
+    parameters.push_back((is_node_value ? node_value : to_string(parameter.type)) + " " +
+                         parameter.name);
   }
-  // A capitalised name with no result is a constructor.
-  if (scanner.at_part_end() && base::to_lower(call.name[0]) != call.name[0]) {
-    scanner.fail(
-        scanner.here(),
-        "expected '->' and the result's type; LeetCode's design classes are not supported");
+  const std::string head = fmt::format("{}({})", call.name, base::join(parameters, ", "));
+  if (call.in_place) {
+    return fmt::format("{} -> {}{}", head, call.parameters[*call.in_place].name,
+                       call.judged == Call::Judged::kPrefix ? "[:k]" : "");
   }
-  scanner.expect("->", "and the result's type");
-  if (const auto changed = find_parameter(scanner.peek_name()); changed != call.parameters.end()) {
-    if (changed->type.dimensions == 0 && changed->type.element < Element::kListNode) {
-      scanner.fail(scanner.here(), "only an array, list or tree can be changed in place");
-    }
-    scanner.name("a parameter");
-    call.in_place = static_cast<std::size_t>(changed - call.parameters.begin());
-    call.result = changed->type;
-  } else {
-    call.result = parse_type(scanner);
+  if (!call.is_class()) {
+    return head + " -> " +
+           (call.judged == Call::Judged::kNodeValue ? node_value : to_string(call.result));
   }
-  syntax.call = std::move(call);
+  std::vector<std::string> methods;
+  methods.reserve(call.methods.size());
+  for (const Method& method : call.methods) methods.push_back(to_string(method));
+  return fmt::format("class {} {{ {} }}", head, base::join(methods, "; "));
 }
 
 }  // namespace judge::spec

@@ -7,14 +7,14 @@
 
 #include "judge/base/text.h"
 #include "judge/base/units.h"
-#include "judge/spec/odometer.h"
-#include "judge/spec/writer.h"
+#include "judge/spec/walk/odometer/odometer.h"
+#include "judge/spec/walk/text/writer.h"
 
 namespace judge::spec {
 namespace {
 
 constexpr Int kCountingBudget = 1'000'000;  // Values walked.
-constexpr Int kMostDeadEnds = 20'000'000;   // In a row.
+constexpr Int kMostWasted = 30'000'000;     // Values walked into dead ends in a row.
 constexpr long double kAstronomical = 1e30L;
 
 InputCount estimate_by_sampling(Walker& walker, Odometer& odometer, const State& state,
@@ -50,8 +50,8 @@ std::string InputCount::text() const {
 }
 
 InputCount count_inputs(const Spec& spec) {
-  spec.syntax().require_generable();
-  State state(spec.syntax());
+  spec.model().require_generable();
+  State state(spec.model());
   Odometer odometer(state, true);
   Walker walker(state, odometer);
   long double counted = 0;
@@ -71,26 +71,26 @@ class Enumerator::Position {
  public:
   explicit Position(const Spec& spec)
       : spec_(spec),
-        state_(spec.syntax()),
+        state_(spec.model()),
         odometer_(state_, false),
-        writer_(state_),
-        walker_(state_, odometer_, {&writer_}) {
-    spec.syntax().require_generable();
+        writer_(writer_for(state_)),
+        walker_(state_, odometer_, {writer_.get()}) {
+    spec.model().require_generable();
   }
 
   bool next(std::string& input) {
-    for (Int dead_ends = 0; more_; ++dead_ends) {
-      writer_.clear();
+    for (Int wasted = 0; more_; wasted += state_.spent) {
+      writer_->clear();
       const bool valid = walker_.walk();
       const Violation& violation = walker_.violation();
-      if (!valid && violation.too_large) spec_.syntax().fail(violation.at, violation.message);
-      if (dead_ends > kMostDeadEnds)
-        spec_.syntax().fail(
+      if (!valid && violation.too_large) spec_.model().fail(violation.at, violation.message);
+      if (wasted > kMostWasted)
+        spec_.model().fail(
             violation.at, "too few inputs meet this rule for them to be listed; narrow the ranges");
       const bool is_new = valid && !odometer_.is_duplicate();
       more_ = odometer_.advance();
       if (!is_new) continue;
-      writer_.finish(input);
+      writer_->finish(input);
       return true;
     }
     return false;
@@ -100,7 +100,7 @@ class Enumerator::Position {
   Spec spec_;
   State state_;
   Odometer odometer_;
-  Writer writer_;
+  std::unique_ptr<Writer> writer_;
   Walker walker_;
   bool more_ = true;
 };

@@ -8,87 +8,65 @@
 
 #include "judge/base/error.h"
 #include "judge/base/text.h"
-#include "judge/spec/expression.h"
-#include "judge/spec/generator.h"
-#include "judge/spec/writer.h"
+#include "judge/base/units.h"
+#include "judge/spec/analysis/estimate.h"
+#include "judge/spec/walk/random/attempts.h"
 
 namespace judge::spec {
 namespace {
 
-constexpr int kMaxAttempts = 400;
-constexpr Int kMaxWastedValues = 10'000'000;
 constexpr Int kSmallCap = 8;
-constexpr Int kLargestAnyCap = 1'000'000;
+
 constexpr std::array<std::pair<std::string_view, Fill>, 3> kFillNames{
     {{"sorted", Fill::kSorted}, {"reversed", Fill::kReversed}, {"equal", Fill::kHighest}}};
 
-// After dead ends, first other values are tried, and then other sizes too.
-Plan relaxed(Plan plan, int attempt, Random& random) {
-  if (attempt >= 2) plan.fill = Fill::kLeaning;
-  if (attempt >= 4) plan.values_are_sizes = false;
-  if (attempt < 8) return plan;
-  plan.small_values = random.one_in(2);
-  if (plan.sizes == Plan::Sizes::kLowest) plan.cap = 1;
-  if (plan.sizes >= Plan::Sizes::kAtCap && attempt < 16) return plan;
-  plan.sizes = Plan::Sizes::kUpToCap;
-  plan.cap = random.spread({1, std::max<Int>(std::min(plan.cap, kLargestAnyCap), attempt / 8)});
-  return plan;
-}
-
-std::string generate_planned(const Syntax& syntax, Random& random, Plan plan) {
-  syntax.require_generable();
-  State state(syntax);
-  Generator generator(state, random);
-  Writer writer(state);
-  Walker walker(state, generator, {&writer});
-  Int wasted = 0;
-  for (int attempt = 0; attempt < kMaxAttempts && wasted < 2 * kMaxWastedValues; ++attempt) {
-    // Large attempts are costly, so only a few are made.
-    if (wasted > kMaxWastedValues) attempt = std::max(attempt, 16);
-    if (wasted > kMaxWastedValues) plan.cap = std::min<Int>(plan.cap, 100);
-    generator.follow(relaxed(plan, attempt, random));
-    writer.clear();
-    if (walker.walk()) {
-      std::string text;
-      writer.finish(text);
-      return text;
-    }
-    if (!walker.violation().too_large) {
-      wasted += state.spent;
-    } else if (plan.sizes == Plan::Sizes::kUpToCap && plan.cap > 1) {
-      plan.cap /= 16;
-    } else {
-      syntax.fail(walker.violation().at, walker.violation().message);
-    }
-  }
-  syntax.fail(walker.violation().at, fmt::format("found no input that meets this rule (last try: "
-                                                 "{}); loosen it, or use a generator program",
-                                                 walker.violation().message));
-}
-
 std::string generate_capped(const Spec& spec, Random& random, Int cap) {
   const bool small_values = largest_size(spec) ? random.one_in(3) : !random.one_in(4);
-  return generate_planned(spec.syntax(), random,
+  return generate_planned(spec.model(), random,
                           {.cap = std::max<Int>(cap, 1), .small_values = small_values});
 }
 
-Int largest_of(const Syntax& syntax, const Field& field) {
-  if (field.kind == Kind::kWord) return field.pattern.largest_repetition();
-  if (!field.is_size || field.counts_tests || field.bounds.width() == 1) return 0;
-  Int largest = field.bounds.high;
-  for (const Id id : field.totals) {
-    const Total& total = syntax.totals[id];
-    if (total.condition == kNone || total.match || total.term.op != Expr::Op::kName) continue;
-    const Condition& condition = syntax.conditions[total.condition];
-    largest = Range{0, largest}.clamp(
-        allowed_by(condition.comparison, estimate(condition.right, {syntax})).high);
-  }
+// First none, then each contender. Where the count of tests has turns too, each gets all three.
+std::optional<Id> favourite_for(const Model& model, std::uint64_t turn) {
+  const auto counts_rows = [](const FieldFacts& field) {
+    return field.counts != Counts::kElements;
+  };
+  if (std::ranges::any_of(model.field_facts, counts_rows)) turn /= 3;
+  turn %= model.contenders.size() + 1;
+  return turn == 0 ? std::nullopt : std::optional(model.contenders[turn - 1]);
+}
+
+// The most that the total may come to, if it adds up a plain name and has a limit of its own.
+std::optional<Wide> limit_of(const Model& model, Id id) {
+  const Total& total = model.totals[id];
+  const std::optional<Id> condition = model.total_facts[id].limit;
+  if (!condition || !total.is_sum() || total.term.op != Expr::Op::kName) return std::nullopt;
+  const Condition& rule = model.conditions[*condition];
+  return allowed_by(rule.comparison, estimate(rule.right, {model})).high;
+}
+
+Int largest_of(const Model& model, const Field& field) {
+  const FieldFacts& facts = model.of(field);
+  const bool varies = facts.is_size && facts.counts != Counts::kTests && !field.is_index() &&
+                      facts.bounds.width() > 1;
+  Int largest = field.is_word() ? field.pattern().largest_repetition()
+                : varies        ? facts.bounds.high
+                                : 0;
+  for (const Id total : facts.totals)
+    largest = Range{0, largest}.clamp(limit_of(model, total).value_or(kHuge));
   return largest;
 }
 
 }  // namespace
 
-std::string generate(const Spec& spec, std::uint64_t seed, Size size) {
+std::string Shortfall::text() const {
+  return fmt::format("{} reached only {} of {}, since {}", name,
+                     base::format_count(static_cast<std::uint64_t>(reached)),
+                     base::format_count(static_cast<std::uint64_t>(wanted)), obstacle);
+}
+
+std::string generate(const Spec& spec, std::uint64_t seed, Size size,
+                     std::vector<Shortfall>* shortfalls) {
   Random random(seed);
   const std::optional<Int> largest = largest_size(spec);
   if (size == Size::kSmall) return generate_capped(spec, random, random.within({2, kSmallCap}));
@@ -108,8 +86,9 @@ std::string generate(const Spec& spec, std::uint64_t seed, Size size) {
     plan.tests = static_cast<Plan::Tests>(turn % 3);
     plan.skeleton = static_cast<Skeleton>(turn % kSkeletonNames.size());
     plan.fill = static_cast<Fill>(turn % kPlainFills);
+    plan.favourite = favourite_for(spec.model(), turn);
   }
-  return generate_planned(spec.syntax(), random, plan);
+  return generate_planned(spec.model(), random, plan, shortfalls);
 }
 
 std::string generate_up_to(const Spec& spec, std::uint64_t seed, std::int64_t cap) {
@@ -118,35 +97,50 @@ std::string generate_up_to(const Spec& spec, std::uint64_t seed, std::int64_t ca
 }
 
 std::optional<std::int64_t> largest_size(const Spec& spec) {
-  const Syntax& syntax = spec.syntax();
+  const Model& model = spec.model();
   Int largest = 0;
-  for (const Field& field : syntax.fields) {
-    if (syntax.in_input(field)) largest = std::max(largest, largest_of(syntax, field));
+  for (const Field& field : model.fields) {
+    if (model.in_input(field)) largest = std::max(largest, largest_of(model, field));
   }
   return largest > 1 ? std::optional(largest) : std::nullopt;
 }
 
+std::int64_t tests_at_size(const Spec& spec, std::int64_t size) {
+  const std::vector<FieldFacts>& fields = spec.model().field_facts;
+  const auto count = std::ranges::find(fields, Counts::kTests, &FieldFacts::counts);
+  if (count == fields.end()) return 1;
+  Int tests = std::max<Int>(count->bounds.high, 1);
+  for (const FieldFacts& field : fields) {
+    if (!field.is_size || field.counts == Counts::kTests) continue;
+    const Int each = Range{1, size}.clamp(field.bounds.high);
+    // A total of anything but a plain size is taken to be used up by one test.
+    for (const Id total : field.totals)
+      tests = Range{1, tests}.clamp(limit_of(spec.model(), total).value_or(0) / each);
+  }
+  return tests;
+}
+
 std::vector<std::string> shapes(const Spec& spec) {
-  const Syntax& syntax = spec.syntax();
+  const Model& model = spec.model();
   bool has_values = false;
   bool has_order = false;
   bool has_repeats = false;
-  for (const Field& field : syntax.fields) {
+  for (const Field& field : model.fields) {
     const bool is_many = !field.is_scalar() || field.block != kInputBlock;
-    if (!syntax.in_input(field) || !is_many || field.is_size ||
-        syntax.blocks[field.block].is_edge_end(field.id))
+    if (!model.in_input(field) || !is_many || field.role != Field::Role::kValue ||
+        model.of(field).is_size || model.is_edge_end(field))
       continue;
     has_values = true;
-    has_order |=
-        field.order == Order::kAny && !(field.kind == Kind::kWord && field.dimensions.empty());
+    has_order |= !field.is_ordered() && !(field.is_word() && field.dimensions.empty());
     has_repeats |= !field.is_unique();
   }
   std::vector<std::string> names{"random"};
   for (const auto& [name, fill] : kFillNames) {
     if (has_values && (fill == Fill::kHighest ? has_repeats : has_order)) names.emplace_back(name);
   }
-  if (std::ranges::any_of(syntax.blocks, [&](const Block& block) {
-        return block.graph && syntax.is_within(block.id, kInputBlock);
+  if (std::ranges::any_of(model.field_facts, &FieldFacts::is_tree) ||
+      std::ranges::any_of(model.repeats, [&](const Repeat& block) {
+        return block.graph && model.is_within(block.id, kInputBlock);
       })) {
     names.insert(names.end(), kSkeletonNames.begin() + 1, kSkeletonNames.end());
   }
@@ -154,7 +148,7 @@ std::vector<std::string> shapes(const Spec& spec) {
 }
 
 std::string generate_at(const Spec& spec, std::uint64_t seed, std::int64_t size,
-                        std::string_view shape) {
+                        std::string_view shape, std::vector<Shortfall>* shortfalls) {
   Plan plan{.sizes = Plan::Sizes::kAtCap, .cap = size, .fill = Fill::kRandom};
   const auto* fill =
       std::ranges::find(kFillNames, shape, &std::pair<std::string_view, Fill>::first);
@@ -168,7 +162,7 @@ std::string generate_at(const Spec& spec, std::uint64_t seed, std::int64_t size,
                                       base::join(shapes(spec), ", ")));
   }
   Random random(seed);
-  return generate_planned(spec.syntax(), random, plan);
+  return generate_planned(spec.model(), random, plan, shortfalls);
 }
 
 }  // namespace judge::spec

@@ -124,17 +124,26 @@ TEST(Generate, GivesTreesTheirShapes) {
   EXPECT_EQ(highest_degree(generate(spec, 3, Size::kMax)), 98);
 }
 
+TEST(Generate, GivesBinaryTreesTheirShapes) {
+  const Spec spec =
+      Spec::parse("n: 0..6; t[n]: 1..n increasing; call f(TreeNode t) -> int", "io.spec");
+  EXPECT_EQ(generate_at(spec, 1, 6, "binary"), "[4,2,6,1,3,5]\n");
+  EXPECT_THAT(generate_at(spec, 1, 3, "path"),
+              ::testing::AnyOf("[1,null,2,null,3]\n", "[3,2,null,1]\n", "[1,null,3,2]\n",
+                               "[3,1,null,null,2]\n"));
+}
+
 // Recipes store only seeds, so a change here changes the cases of every problem.
 TEST(Generate, GivesTheSameBytesEverywhere) {
   const Spec spec = Spec::parse(
       "n: 1..4; a[n]: -1e9..1e9; w: /[a-z]{1,5}/; repeat n-1 { u: 1..n v: 1..n } where tree(u, v)",
       "io.spec");
   EXPECT_EQ(generate(spec, 1, Size::kMax),
-            "4\n-263620969 887128462 -909486005 554873837\nfuqge\n2 1\n3 2\n3 4\n");
+            "4\n-263620969 887128462 -909486005 554873837\nfuqge\n4 3\n2 3\n1 2\n");
   EXPECT_EQ(generate(spec, 2, Size::kSmall),
-            "4\n-556963253 938845278 -521609370 -849550124\ndlma\n1 4\n1 3\n2 4\n");
+            "4\n-556963253 938845278 -521609370 -849550124\ndlma\n4 1\n1 3\n4 2\n");
   EXPECT_EQ(generate(spec, 3, Size::kAny),
-            "4\n440962960 -766078725 -465177184 532799207\nr\n4 3\n1 3\n2 1\n");
+            "4\n440962960 -766078725 -465177184 532799207\nr\n1 3\n2 1\n4 3\n");
 }
 
 }  // namespace

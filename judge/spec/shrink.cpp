@@ -1,15 +1,16 @@
 #include "judge/spec/shrink.h"
 
 #include <algorithm>
+#include <memory>
 #include <numeric>
 #include <set>
 #include <utility>
 #include <vector>
 
 #include "judge/base/error.h"
-#include "judge/spec/cut.h"
-#include "judge/spec/reader.h"
-#include "judge/spec/writer.h"
+#include "judge/spec/walk/record/cut.h"
+#include "judge/spec/walk/text/reader.h"
+#include "judge/spec/walk/text/writer.h"
 
 namespace judge::spec {
 namespace {
@@ -19,22 +20,20 @@ constexpr Int kLowestEffort = 4;
 constexpr Int kHighestEffort = 256;
 constexpr Int kValuesTriedInTurn = 10;
 
-Wide magnitude(Int number) { return number < 0 ? -Wide{number} : number; }
-
 class Shrinker {
  public:
   using Edit = std::function<void(Node&)>;
   using Values = std::vector<Node*>;
 
-  Shrinker(const Syntax& syntax, const std::function<bool(const std::string&)>& still_fails,
+  Shrinker(const Model& model, const std::function<bool(const std::string&)>& still_fails,
            const ShrinkBudget& budget)
-      : syntax_(syntax), still_fails_(still_fails), budget_(budget) {}
+      : model_(model), still_fails_(still_fails), budget_(budget) {}
 
   Shrunk run(std::string_view input) {
     result_.input = input;
-    State state(syntax_);
+    State state(model_);
     Recorder recorder(state);
-    if (syntax_.undescribed || !read(state, {input, kInputBlock, false, {&recorder}}).valid())
+    if (model_.undescribed || !read(state, {input, kInputBlock, false, {&recorder}}).valid())
       return result_;
     best_ = std::move(recorder.root);
     weight_ = recorder.weight;
@@ -51,16 +50,17 @@ class Shrinker {
 
  private:
   void round() {
-    for (const Field& field : syntax_.fields) {
-      if (!field.is_size) continue;
+    for (const Field& field : model_.fields) {
+      if (!can_cut(model_, field)) continue;
       for (std::size_t index = 0;
            std::cmp_less(index, effort_) && index < rows(best_, field).size(); ++index)
         shrink_size(field, index);
     }
     // Values are left until the sizes have settled, since smaller values can pin the sizes.
     if (effort_ == kLowestEffort && weight_.first > kLowestEffort) return;
-    for (const Field& field : syntax_.fields) {
-      if (!field.is_size && syntax_.in_input(field)) shrink_field(field);
+    for (const Field& field : model_.fields) {
+      if (!can_cut(model_, field) && model_.in_input(field) && field.role <= Field::Role::kCounter)
+        shrink_field(field);
     }
     shrink_together();
   }
@@ -75,18 +75,18 @@ class Shrinker {
     if (out_of_budget()) return false;
     Node edited = best_;
     edit(edited);
-    State state(syntax_);
+    State state(model_);
     Replayer replayer(state, edited);
     Recorder recorder(state);
-    Writer writer(state);
+    const std::unique_ptr<Writer> writer = writer_for(state);
     try {
-      if (!Walker(state, replayer, {&recorder, &writer}).walk() || recorder.weight >= weight_)
+      if (!Walker(state, replayer, {&recorder, writer.get()}).walk() || recorder.weight >= weight_)
         return false;
     } catch (const base::UserError&) {
       return false;  // Smaller values can make a bound divide by zero.
     }
     std::string text;
-    writer.finish(text);
+    writer->finish(text);
     if (!tried_.insert(std::hash<std::string>()(text))) return false;
     ++result_.calls;
     if (!still_fails_(text)) return false;
@@ -131,22 +131,22 @@ class Shrinker {
   }
 
   Values rows(Node& root, const Field& field) const {
-    return rows_under(syntax_, root, kInputBlock, field.block);
+    return rows_under(model_, root, kInputBlock, field.block);
   }
   Values values(Node& root, const Field& field) const {
-    return values_under(syntax_, root, kInputBlock, field);
+    return values_under(model_, root, kInputBlock, field);
   }
 
   void shrink_size(const Field& field, std::size_t index) {
     const auto size = [&] {
       const Values all = rows(best_, field);
-      return index < all.size() ? all[index]->items[field.slot].number : 0;
+      return index < all.size() ? all[index]->items[model_.of(field).slot].number : 0;
     };
-    const Int least = std::max<Int>(field.bounds.low, 0);
-    for (const Mending mending : mendings_for(syntax_, field)) {
+    const Int least = std::max<Int>(model_.of(field).bounds.low, 0);
+    for (const Mending mending : mendings_for(model_, field)) {
       const auto drop = [&](Range indices) {
         return !indices.empty() && size() - indices.width() >= least && attempt([&](Node& root) {
-          cut(syntax_, field, *rows(root, field)[index], indices, mending);
+          cut(model_, field, *rows(root, field)[index], indices, mending);
         });
       };
       for (Int kept = std::max<Int>(least, 1); budget_.failures_are_slow && kept < size();
@@ -163,24 +163,27 @@ class Shrinker {
   }
 
   void shrink_field(const Field& field) {
-    const Node simplest = field.kind == Kind::kWord ? word_node(field.pattern.simplest())
-                                                    : Node{field.bounds.clamp(0)};
+    const Node simplest = field.is_word() ? word_node(field.pattern().simplest())
+                                          : Node{model_.of(field).bounds.clamp(0)};
     const Int count = std::ssize(values(best_, field));
     if (count > kHighestEffort && effort_ == kHighestEffort) return;
     for_each_run([&] { return std::ssize(values(best_, field)); },
                  [&](Range run) {
                    return attempt([&](Node& root) {
                      const Values all = values(root, field);
-                     for (Int index = run.low; index <= run.high; ++index)
-                       *all[static_cast<std::size_t>(index)] = simplest;
+                     for (Int index = run.low; index <= run.high; ++index) {
+                       Node& node = *all[static_cast<std::size_t>(index)];
+                       node.number = simplest.number;
+                       if (field.is_word()) node.items = simplest.items;
+                     }
                    });
                  });
     for (std::size_t index = 0; count <= effort_ && index < values(best_, field).size(); ++index) {
-      if (field.kind == Kind::kWord) {
+      if (field.is_word()) {
         shrink_word(field, index);
       } else {
         shrink_numbers([&](Node& root) { return pick(values(root, field), index); },
-                       field.bounds.clamp(0));
+                       model_.of(field).bounds.clamp(0));
       }
     }
   }
@@ -218,7 +221,7 @@ class Shrinker {
   void shrink_word(const Field& field, std::size_t index) {
     const auto word = [&] { return word_of(*values(best_, field)[index]); };
     const auto replace = [&](const std::string& other) {
-      return field.pattern.matches(other) &&
+      return field.pattern().matches(other) &&
              attempt([&](Node& root) { *values(root, field)[index] = word_node(other); });
     };
     const auto length = [&] { return std::ssize(word()); };
@@ -226,11 +229,11 @@ class Shrinker {
       return replace(
           word().erase(static_cast<std::size_t>(run.low), static_cast<std::size_t>(run.width())));
     };
-    lower(field.pattern.shortest, length(), [&](Wide kept) {
+    lower(field.pattern().shortest, length(), [&](Wide kept) {
       return kept >= length() || drop({static_cast<Int>(kept), length() - 1});
     });
     for_each_run(length, drop);
-    const std::bitset<256> letters = field.pattern.characters();
+    const std::bitset<256> letters = field.pattern().characters();
     for_each_run(length, [&](Range run) {
       std::string other = word();
       const char old = other[static_cast<std::size_t>(run.low)];
@@ -239,7 +242,7 @@ class Shrinker {
         if (!letters[static_cast<unsigned char>(letter)]) continue;
         std::fill(other.begin() + run.low, other.begin() + run.high + 1, letter);
         if (replace(other)) return true;
-        if (run.width() > 1 || field.pattern.matches(other)) --tries;
+        if (run.width() > 1 || field.pattern().matches(other)) --tries;
       }
       return false;
     });
@@ -247,9 +250,9 @@ class Shrinker {
 
   Values plain_numbers(Node& root) const {
     Values all;
-    for (const Field& field : syntax_.fields) {
-      if (field.is_size || field.kind != Kind::kNumber ||
-          syntax_.blocks[field.block].is_edge_end(field.id))
+    for (const Field& field : model_.fields) {
+      if (model_.of(field).is_size || !field.is_number() || field.role != Field::Role::kValue ||
+          model_.is_edge_end(field))
         continue;
       const Values more = values(root, field);
       all.insert(all.end(), more.begin(), more.end());
@@ -286,7 +289,7 @@ class Shrinker {
     }
   }
 
-  const Syntax& syntax_;
+  const Model& model_;
   const std::function<bool(const std::string&)>& still_fails_;
   const ShrinkBudget& budget_;
   Node best_;
@@ -302,7 +305,7 @@ class Shrinker {
 Shrunk shrink(const Spec& spec, std::string_view input,
               const std::function<bool(const std::string&)>& still_fails,
               const ShrinkBudget& budget) {
-  return Shrinker(spec.syntax(), still_fails, budget).run(input);
+  return Shrinker(spec.model(), still_fails, budget).run(input);
 }
 
 }  // namespace judge::spec

@@ -120,6 +120,39 @@ TEST(Shrink, DropsAnIndexFromBothArgumentsAtOnce) {
   }
 }
 
+TEST(Shrink, DropsCalls) {
+  const Spec spec = Spec::parse(
+      R"(repeat 1..99 { "get" | "put" x: 0..99 }; class C { get() -> int; put(int x) })",
+      "io.spec");
+  const auto gets_after_put = [](const std::string& input) {
+    return input.find("get", input.find("put")) != std::string::npos;
+  };
+  EXPECT_EQ(shrink(spec, generate(spec, 1, Size::kMax), gets_after_put).input,
+            "[\"C\",\"put\",\"get\"]\n[[],[0],[]]\n");
+}
+
+TEST(Shrink, KeepsTheShapeOfATreeThatMatters) {
+  const Spec spec =
+      Spec::parse("n: 0..99; t[n]: 0..999 increasing; call f(TreeNode t) -> int", "io.spec");
+  const auto root_has_two_children = [](const std::string& input) {
+    const std::string before_a_gap = input.substr(0, input.find(",null"));
+    return std::ranges::count(before_a_gap, ',') >= 2;
+  };
+  EXPECT_EQ(shrink(spec, generate_at(spec, 1, 99, "binary"), root_has_two_children).input,
+            "[1,0,2]\n");
+}
+
+TEST(Shrink, RenumbersParents) {
+  const auto is_deep = [](const Numbers& parents) {
+    std::vector<int> depths(parents.size() + 1);
+    for (std::size_t child = 2; child < depths.size(); ++child)
+      depths[child] = depths[static_cast<std::size_t>(parents[child - 1])] + 1;
+    return std::ranges::max(depths) >= 4;
+  };
+  for (const Shrunk& shrunk : shrink_failures("n: 1..99; p[i in 2..n]: 1..i-1", 60, is_deep))
+    EXPECT_EQ(shrunk.input, "5\n1 2 3 4\n");
+}
+
 TEST(Shrink, ShortensWords) {
   const Spec spec = Spec::parse("s: /[a-z]{1,999}/", "io.spec");
   const auto has_both = [](const std::string& s) {

@@ -10,7 +10,7 @@
 
 namespace judge::spec {
 
-struct Syntax;
+struct Model;
 
 // Immutable, cheap to copy, and usable from any thread.
 class Spec {
@@ -23,14 +23,14 @@ class Spec {
   // False when a `call` has arguments that the spec does not describe.
   [[nodiscard]] bool can_generate() const;
 
-  // The same, but steering clear of choices such as n = 0 in `n: 0..9; p[n]: 1..n`. Stored
-  // recipes and `gen` draw from this one, as a seed must keep giving the same case.
-  [[nodiscard]] Spec without_empty_ranges() const;
+  // Throws UserError, with a caret at the first such argument, unless can_generate().
+  void require_generable() const;
 
-  [[nodiscard]] const Syntax& syntax() const { return *syntax_; }
+  // For this module only.
+  [[nodiscard]] const Model& model() const { return *model_; }
 
  private:
-  std::shared_ptr<const Syntax> syntax_;
+  std::shared_ptr<const Model> model_;
 };
 
 }  // namespace judge::spec

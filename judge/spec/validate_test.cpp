@@ -71,6 +71,33 @@ TEST(Validate, ReadsLineEndsOfCrAloneAsARunDoes) {
   EXPECT_EQ(fault_of(validate(spec, "2\r\n1 2\r")), "valid");
 }
 
+TEST(Validate, FindsTheLineAmongManyRows) {
+  const Spec spec =
+      Spec::parse("repeat 999 { u: 0..999 v: 0..999 where u <= v } where tree(u, v)", "io.spec");
+  const auto with_row = [&](int place, const std::string& row) {
+    std::string input;
+    for (int line = 1; line <= 999; ++line)
+      input += line == place ? row : "0 " + std::to_string(line) + "\n";
+    return validate(spec, input);
+  };
+  EXPECT_EQ(fault_of(with_row(300, "0 1000\n")), "300: v = 1000 is outside 0..999");
+  EXPECT_EQ(fault_of(with_row(2, "2 1\n")), "2: 'u <= v' does not hold: u is 2 and v is 1");
+  EXPECT_THAT(fault_of(with_row(998, "1 2\n")),
+              ::testing::StartsWith("998: the edge (u, v) = (1, 2) closes"));
+  EXPECT_EQ(fault_of(with_row(500, "0\n")), "500: expected v, but the line ends");
+  EXPECT_THAT(with_row(500, "-0 500\n").notes,
+              ::testing::ElementsAre(::testing::EndsWith("(line 500)")));
+}
+
+TEST(Validate, TakesSpacesAsPartOfALineOnlyWhereTheyFit) {
+  const Spec spec = Spec::parse(R"(""; t: /a( a)?/; s[3]: [ #])", "io.spec");
+  EXPECT_EQ(fault_of(validate(spec, "\na a\n # \n", true)), "valid");
+  for (const char* input : {"\r\na a\r\n # \r\n", "\n a a \n # \n", "\na\n  #  \n", "a\n   \n"}) {
+    EXPECT_EQ(fault_of(validate(spec, input)), "valid") << input;
+    EXPECT_EQ(validate(spec, input).notes.size(), 1) << input;
+  }
+}
+
 TEST(Validate, TakesAnEmptyArrayWithOrWithoutItsLine) {
   const Spec spec = Spec::parse("n: 0..5; a[n]: 1..9; k: 1..9", "io.spec");
   EXPECT_TRUE(validate(spec, "0\n\n3\n", true).valid());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <utility>
@@ -59,7 +60,7 @@ struct Misfit {
 };
 
 std::optional<Misfit> find_misfit(base::Json& value, Type type) {
-  const bool is_nodes = type.dimensions == 0 && type.element >= Element::kListNode;
+  const bool is_nodes = type.dimensions == 0 && is_node(type.element);
   const auto misfit = [&](std::string_view wanted) {
     return Misfit{"", fmt::format("must be {}, not {}", wanted,
                                   base::abbreviate(base::dump_json(value), 40))};
@@ -79,6 +80,68 @@ std::optional<Misfit> find_misfit(base::Json& value, Type type) {
     if (is_tree && index >= places) found = Misfit{"", "has no parent in the tree"};
     places += 2;
     if (found) return Misfit{fmt::format("[{}]{}", index, found->path), found->complaint};
+  }
+  return std::nullopt;
+}
+
+std::optional<Misfit> find_misfit_in_names(base::Json& names, const Call& call) {
+  if (std::optional<Misfit> misfit = find_misfit(names, {Element::kString, 1})) return misfit;
+  if (names.empty() || names[0] != call.name)
+    return Misfit{"[0]", fmt::format("must be the constructor, \"{}\"", call.name)};
+  for (std::size_t index = 1; index < names.size(); ++index) {
+    if (call.find_method(names[index].get_ref<const std::string&>()) != nullptr) continue;
+    return Misfit{
+        fmt::format("[{}]", index),
+        fmt::format("is {}, which is not a method in {}",
+                    base::abbreviate(base::dump_json(names[index]), 40), to_string(call))};
+  }
+  return std::nullopt;
+}
+
+// Checks an array that has one entry for each of `names`. The constructor is a void method.
+std::optional<Misfit> find_misfit_by_call(
+    base::Json& entries, const base::Json& names, const Call& call,
+    const std::function<std::optional<Misfit>(base::Json&, const Method&)>& check) {
+  if (!entries.is_array() || entries.size() != names.size()) {
+    return Misfit{"", fmt::format("must be an array of {}, one for each call",
+                                  base::plural(names.size(), "value"))};
+  }
+  const Method constructor{call.name, call.parameters};
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    const Method* method = call.find_method(names[index].get_ref<const std::string&>());
+    if (const auto misfit = check(entries[index], method == nullptr ? constructor : *method))
+      return Misfit{fmt::format("[{}]{}", index, misfit->path), misfit->complaint};
+  }
+  return std::nullopt;
+}
+
+std::optional<Misfit> find_misfit_in_arguments(base::Json& values, const Method& method) {
+  // Older pages of the site write a call without arguments as [null].
+  if (method.parameters.empty() && values.size() == 1 && values.front().is_null()) values.clear();
+  if (!values.is_array() || values.size() != method.parameters.size())
+    return Misfit{"", fmt::format("must hold the arguments of {} in [ ]", to_string(method))};
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    if (const auto misfit = find_misfit(values[index], method.parameters[index].type))
+      return Misfit{fmt::format("[{}]{}", index, misfit->path), misfit->complaint};
+  }
+  return std::nullopt;
+}
+
+std::optional<Misfit> find_misfit_in_result(base::Json& value, const Method& method) {
+  if (method.result) return find_misfit(value, *method.result);
+  if (value.is_null()) return std::nullopt;
+  return Misfit{"", fmt::format("must be null, since {} returns nothing", method.name)};
+}
+
+std::optional<Misfit> find_misfit_in_any_result(base::Json& results, const Call& call) {
+  if (!results.is_array() || results.empty() || !results[0].is_null())
+    return Misfit{"", "must be an array that starts with null, for the constructor"};
+  for (std::size_t index = 1; index < results.size(); ++index) {
+    const auto suits = [&](const Method& method) {
+      return !find_misfit_in_result(results[index], method);
+    };
+    if (results[index].is_null() || std::ranges::any_of(call.methods, suits)) continue;
+    return Misfit{fmt::format("[{}]", index), "is not what any method returns"};
   }
   return std::nullopt;
 }
@@ -110,6 +173,8 @@ class PastedText {
     return rest().empty();
   }
 
+  [[nodiscard]] bool at_digit() const { return !rest().empty() && base::is_digit(rest()[0]); }
+
   // The name in `name = value`, if there is one.
   std::string_view name() {
     const std::size_t start = position_;
@@ -126,15 +191,21 @@ class PastedText {
   }
 
   base::Json value(std::string_view name, Type type) {
+    const bool textual = type.element == Element::kString || type.element == Element::kChar;
+    return value(name, to_string(type), textual,
+                 [&](base::Json& value) { return find_misfit(value, type); });
+  }
+
+  base::Json value(std::string_view name, std::string_view form, bool textual,
+                   const std::function<std::optional<Misfit>(base::Json&)>& check) {
     skip_blanks();
     const std::string_view text = rest().substr(0, value_length());
     base::Json value = base::Json::parse(text, nullptr, false);
     if (value.is_discarded()) {
-      const bool textual = type.element == Element::kString || type.element == Element::kChar;
-      fail(fmt::format("cannot read {} ({}) from '{}'; write it as JSON{}", name, to_string(type),
+      fail(fmt::format("cannot read {} ({}) from '{}'; write it as JSON{}", name, form,
                        base::abbreviate(text, 40), textual ? ", with text in double quotes" : ""));
     }
-    if (const std::optional<Misfit> misfit = find_misfit(value, type)) {
+    if (const std::optional<Misfit> misfit = check(value)) {
       fail(fmt::format("{}{} {}", name, misfit->path, misfit->complaint));
     }
     position_ += text.size();
@@ -196,10 +267,49 @@ class PastedText {
   std::size_t position_ = 0;
 };
 
+base::Json read_calls(const Call& call, PastedText& pasted) {
+  base::Json both = base::Json::array();
+  pasted.name();
+  both.push_back(pasted.value("calls", "string[]", true, [&](base::Json& names) {
+    return find_misfit_in_names(names, call);
+  }));
+  if (pasted.at_end()) pasted.fail("the second array, with the arguments of each call, is missing");
+  pasted.name();
+  both.push_back(pasted.value("arguments", "an array for each call", false, [&](base::Json& all) {
+    return find_misfit_by_call(all, both[0], call, find_misfit_in_arguments);
+  }));
+  pasted.expect_end("a case of a class is two arrays");
+  return both;
+}
+
+// The site writes `_` for each element after a prefix: [1,2,_,_].
+std::string without_placeholders(std::string_view text) {
+  const std::size_t close = text.rfind(']');
+  const std::size_t last = text.substr(0, close).find_last_not_of("_, ");
+  if (close == std::string_view::npos || last == std::string_view::npos) return std::string(text);
+  return fmt::format("{}{}", text.substr(0, last + 1), text.substr(close));
+}
+
+// The elements alone, or after their count, as in `2, nums = [1,2]`.
+base::Json read_prefix(const Call& call, PastedText& pasted) {
+  const base::Json count =
+      pasted.at_digit() ? pasted.value("the count", {Element::kInt}) : base::Json();
+  if (pasted.at_end())
+    pasted.fail("the elements are missing after the count, as in '2, a = [1,2,_]'");
+  pasted.name();
+  base::Json elements = pasted.value("the result", call.result);
+  if (!count.is_null() && count != elements.size()) {
+    pasted.fail(fmt::format("the count is {}, but the array has {}", count.dump(),
+                            base::plural(elements.size(), "element")));
+  }
+  return elements;
+}
+
 }  // namespace
 
 base::Json read_arguments(const Call& call, std::string_view text, const std::string& file) {
   PastedText pasted(text, file, {"input", "입력값", "입력"});
+  if (call.is_class()) return read_calls(call, pasted);
   const std::vector<Parameter>& parameters = call.parameters;
   const auto takes = [&] {
     return fmt::format("{} takes {}", call.name, base::plural(parameters.size(), "argument"));
@@ -219,17 +329,37 @@ base::Json read_arguments(const Call& call, std::string_view text, const std::st
     arguments[index] = pasted.value(parameters[index].name, parameters[index].type);
   }
   pasted.expect_end(takes());
+  for (const std::size_t index : call.node_values) {
+    const std::size_t tree = call.tree_before(index).value();
+    const base::Json& values = arguments[tree];
+    if (std::find(values.begin(), values.end(), arguments[index]) != values.end()) continue;
+    pasted.fail(fmt::format("{} = {} is not a value in {}", parameters[index].name,
+                            arguments[index].dump(), parameters[tree].name));
+  }
   base::Json all = base::Json::array();
   for (base::Json& argument : arguments) all.push_back(std::move(argument));
   return all;
 }
 
-base::Json read_result(const Call& call, std::string_view text, const std::string& file) {
-  PastedText pasted(text, file, {"output", "expected", "기댓값", "출력"});
-  if (pasted.at_end())
-    pasted.fail(fmt::format("the result ({}) is missing", to_string(call.result)));
-  pasted.name();
-  base::Json result = pasted.value("the result", call.result);
+base::Json read_result(const Call& call, std::string_view text, const std::string& file,
+                       const base::Json* arguments) {
+  const bool is_prefix = call.judged == Call::Judged::kPrefix;
+  const std::string prefix = is_prefix ? without_placeholders(text) : "";
+  PastedText pasted(is_prefix ? prefix : text, file, {"output", "expected", "기댓값", "출력"});
+  const std::string form = call.is_class() ? "a value for each call" : to_string(call.result);
+  if (pasted.at_end()) pasted.fail(fmt::format("the result ({}) is missing", form));
+  if (!is_prefix) pasted.name();
+  const auto check_each = [&](base::Json& results) {
+    if (!call.is_class())
+      return results.is_null() ? std::nullopt : find_misfit(results, call.result);
+    return arguments == nullptr
+               ? find_misfit_in_any_result(results, call)
+               : find_misfit_by_call(results, arguments->at(0), call, find_misfit_in_result);
+  };
+  const bool has_nulls = call.is_class() || call.judged == Call::Judged::kNodeValue;
+  base::Json result = is_prefix   ? read_prefix(call, pasted)
+                      : has_nulls ? pasted.value("the result", form, false, check_each)
+                                  : pasted.value("the result", call.result);
   pasted.expect_end("the result is one value");
   return result;
 }

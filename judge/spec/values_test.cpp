@@ -44,5 +44,49 @@ TEST(ReadArguments, SaysWhatIsWrong) {
   EXPECT_THAT(error("f(int[] a)", std::string(100'000, '[')), ::testing::HasSubstr("nest at most"));
 }
 
+TEST(ReadResult, TakesAPrefixAsTheSiteShowsIt) {
+  const Call call = Spec::parse("call f(int[] a) -> a[:k]", "io.spec").call().value();
+  EXPECT_EQ(to_string(call), "f(int[] a) -> a[:k]");
+  for (const char* const text : {"[1,2]", "Output: 2, nums = [1,2,_,_]\r\n", "2\n[1, 2, _]"}) {
+    EXPECT_EQ(read_result(call, text, "1.out").dump(), "[1,2]") << text;
+  }
+  EXPECT_EQ(read_result(call, "0, nums = [_]", "1.out").dump(), "[]");
+  EXPECT_EQ(testing::error_of([&] { (void)read_result(call, "3, a = [1,_]", "1.out"); }),
+            "1.out:1: the count is 3, but the array has 1 element");
+}
+
+TEST(ReadArguments, WantsANodesValueToBeInItsTree) {
+  const std::string text = "f(TreeNode root, TreeNode.val p) -> TreeNode.val";
+  const Call call = Spec::parse("call " + text, "io.spec").call().value();
+  EXPECT_EQ(to_string(call), text);
+  EXPECT_EQ(read_arguments(call, "[1,null,2], 2", "1.in").dump(), "[[1,null,2],2]");
+  EXPECT_EQ(read_result(call, "null", "1.out").dump(), "null");
+  EXPECT_EQ(testing::error_of([&] { (void)read_arguments(call, "[1], 2", "1.in"); }),
+            "1.in:1: p = 2 is not a value in root");
+  EXPECT_THAT(
+      testing::error_of([] { (void)Spec::parse("call f(TreeNode.val p) -> int", "io.spec"); }),
+      ::testing::HasSubstr("put a TreeNode parameter before it"));
+}
+
+TEST(ReadArguments, TakesTheTwoArraysOfAClass) {
+  const std::string text = "class Cache(int size) { get(int key) -> int; put(int key); clear() }";
+  const Call call = Spec::parse(text, "io.spec").call().value();
+  EXPECT_EQ(to_string(call), text);
+  const base::Json arguments =
+      read_arguments(call, "Input\n[\"Cache\", \"get\", \"clear\"]\n[[2], [1], [null]]\n", "1.in");
+  EXPECT_EQ(arguments.dump(), R"([["Cache","get","clear"],[[2],[1],[]]])");
+  EXPECT_EQ(read_result(call, "Output\n[null, -1, null]", "1.out").dump(), "[null,-1,null]");
+
+  const auto error = [&](const std::string& input) {
+    return testing::error_of([&] { (void)read_arguments(call, input, "1.in"); });
+  };
+  EXPECT_EQ(error(R"(["get"] [[1]])"), R"(1.in:1: calls[0] must be the constructor, "Cache")");
+  EXPECT_THAT(error(R"(["Cache","pop"] [[1],[]])"), ::testing::HasSubstr("is not a method"));
+  EXPECT_EQ(error("[\"Cache\",\"put\"]\n[[1],[]]"),
+            "1.in:2: arguments[1] must hold the arguments of put(int key) in [ ]");
+  EXPECT_EQ(testing::error_of([&] { (void)read_result(call, "[null,1,1]", "1.out", &arguments); }),
+            "1.out:1: the result[2] must be null, since clear returns nothing");
+}
+
 }  // namespace
 }  // namespace judge::spec

@@ -1,4 +1,4 @@
-judge_module(verify USES stress)
+judge_module(verify)
 
 if(JUDGE_TESTS)
   file(GLOB manifests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/problems/*/problem.json")

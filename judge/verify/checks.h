@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/grade/exam.h"
+#include "judge/exam/exam.h"
 #include "judge/verify/report.h"
 #include "judge/verify/verify.h"
 
@@ -15,8 +15,8 @@ struct CaseState {
   bool usable = false;  // Solutions can be judged on it.
 };
 
-struct Inspection {
-  const grade::Exam& exam;
+struct Verification {
+  exam::Exam& exam;
   const problem::Problem& problem;
   const Progress& progress;
   Report& report;
@@ -28,13 +28,13 @@ struct Inspection {
 };
 
 // case_checks.cpp
-void check_inputs(Inspection& inspection);  // And the bounds that they reach.
-void check_self_tests(Inspection& inspection);
-void check_answers(Inspection& inspection);
-void summarise_answers(Inspection& inspection);  // Once the reference has run.
+void check_inputs(Verification& verification);  // And the bounds that they reach.
+void check_self_tests(Verification& verification);
+void check_answers(Verification& verification);
+void summarise_answers(Verification& verification);  // Once the reference has run.
 
 // solution_checks.cpp
-void check_solutions(Inspection& inspection);
-void check_time_limit(Inspection& inspection);
+void check_solutions(Verification& verification);
+void check_time_limit(Verification& verification);
 
 }  // namespace judge::verify

@@ -23,22 +23,11 @@ std::string either_of(const std::set<Verdict>& verdicts) {
   return base::join(codes, " or ");
 }
 
-void gather_group_cases(const problem::Problem& problem, const problem::Group& group,
-                        std::set<std::size_t>& cases) {
-  for (const problem::Group::Member& member : group.members) {
-    if (member.is_group) {
-      gather_group_cases(problem, problem.groups[member.index], cases);
-    } else {
-      cases.insert(member.index);
-    }
-  }
-}
-
 class PromiseCheck {
  public:
   PromiseCheck(const problem::Problem& problem, const problem::Promise& promise,
-               const grade::RunResult& result, std::vector<Breach>& breaches)
-      : problem_(problem), promise_(promise), result_(result), breaches_(breaches) {
+               const exam::RunResult& result, std::vector<BrokenPromise>& broken)
+      : problem_(problem), promise_(promise), result_(result), broken_(broken) {
     for (std::size_t index = 0; index < result.cases.size(); ++index) {
       if (!promise.cases || promise.cases->contains(index)) cases_.push_back(&result.cases[index]);
     }
@@ -46,7 +35,7 @@ class PromiseCheck {
 
   void run() {
     const bool keeps_to_permitted = check_permitted();
-    if (std::ranges::count(cases_, Verdict::kSkipped, &grade::CaseResult::verdict) > 0) return;
+    if (std::ranges::count(cases_, Verdict::kSkipped, &exam::CaseResult::verdict) > 0) return;
     if (keeps_to_permitted) check_required();
     check_message();
     check_score();
@@ -54,22 +43,22 @@ class PromiseCheck {
   }
 
  private:
-  [[nodiscard]] const grade::CaseResult* first_failure() const {
-    const auto found = std::ranges::find_if(cases_, [](const grade::CaseResult* test) {
+  [[nodiscard]] const exam::CaseResult* first_failure() const {
+    const auto found = std::ranges::find_if(cases_, [](const exam::CaseResult* test) {
       return test->verdict != Verdict::kAccepted && test->verdict != Verdict::kSkipped;
     });
     return found == cases_.end() ? nullptr : *found;
   }
 
   bool check_permitted() {
-    std::vector<const grade::CaseResult*> strays = cases_;
-    std::erase_if(strays, [&](const grade::CaseResult* test) {
-      return test->verdict == Verdict::kSkipped || promise_.permitted.contains(test->verdict);
+    std::vector<const exam::CaseResult*> strays = cases_;
+    std::erase_if(strays, [&](const exam::CaseResult* test) {
+      return test->verdict == Verdict::kSkipped || !promise_.rules_out(test->verdict);
     });
-    if (promise_.permitted.empty() || strays.empty()) return true;
-    const grade::CaseResult& stray = *strays.front();
+    if (strays.empty()) return true;
+    const exam::CaseResult& stray = *strays.front();
     const bool is_minor = promise_.lenient && &stray != first_failure();
-    breaches_.push_back(
+    broken_.push_back(
         {fmt::format("{}gets {} on {}{}, but may only get {}{}{}", is_minor ? "also " : "",
                      problem::code_of(stray.verdict), stray.name,
                      strays.size() > 1
@@ -88,21 +77,21 @@ class PromiseCheck {
   }
 
   void check_required() {
-    const auto is_required = [&](const grade::CaseResult* test) {
+    const auto is_required = [&](const exam::CaseResult* test) {
       return promise_.required.contains(test->verdict);
     };
     if (promise_.required.empty() || std::ranges::any_of(cases_, is_required)) return;
-    breaches_.push_back(
+    broken_.push_back(
         {fmt::format("should get {}{}, but {}", either_of(promise_.required), scope(),
                      first_failure() == nullptr ? "passes every case" : "never does")});
   }
 
   void check_message() {
-    const auto has_message = [&](const grade::CaseResult* test) {
+    const auto has_message = [&](const exam::CaseResult* test) {
       return test->message.find(promise_.message) != std::string::npos;
     };
     if (promise_.message.empty() || std::ranges::any_of(cases_, has_message)) return;
-    breaches_.push_back(
+    broken_.push_back(
         {fmt::format("no checker's message{} contains '{}'", scope(), promise_.message)});
   }
 
@@ -110,11 +99,12 @@ class PromiseCheck {
   [[nodiscard]] std::optional<double> score() const {
     if (!promise_.cases) return result_.score;
     std::optional<double> innermost;
-    for (const problem::Group& group : problem_.groups) {
-      std::set<std::size_t> cases;
-      gather_group_cases(problem_, group, cases);
-      const auto found = std::ranges::find(result_.groups, group.name, &grade::GroupResult::name);
-      if (cases == *promise_.cases && found != result_.groups.end()) innermost = found->score;
+    for (std::size_t index = 0; index < problem_.groups.size(); ++index) {
+      const std::vector<std::size_t> cases = problem::cases_under(problem_.groups, index);
+      if (std::set(cases.begin(), cases.end()) != *promise_.cases) continue;
+      const auto found =
+          std::ranges::find(result_.groups, problem_.groups[index].name, &exam::GroupResult::name);
+      if (found != result_.groups.end()) innermost = found->score;
     }
     return innermost;
   }
@@ -123,10 +113,9 @@ class PromiseCheck {
     if (!promise_.score) return;
     const auto [lowest, highest] = *promise_.score;
     const std::optional<double> got = score();
-    if (!got)
-      return breaches_.push_back({"its promised score" + scope() + " is not checked", true});
+    if (!got) return broken_.push_back({"its promised score" + scope() + " is not checked", true});
     if (*got >= lowest - score_slack(lowest) && *got <= highest + score_slack(highest)) return;
-    breaches_.push_back(
+    broken_.push_back(
         {fmt::format("should score {}{}{}, but scores {}", base::format_points(lowest),
                      lowest == highest ? "" : " to " + base::format_points(highest), scope(),
                      base::format_points(*got))});
@@ -136,10 +125,10 @@ class PromiseCheck {
     if (!promise_.partial_score || !result_.score) return;
     const double got = *result_.score;
     if (problem_.lower_score_is_better || !result_.max_score) {
-      breaches_.push_back({"its partial score is not checked, as the best score is unknown", true});
+      broken_.push_back({"its partial score is not checked, as the best score is unknown", true});
     } else if (got >= *result_.max_score - score_slack(got) ||
                (got == 0 && first_failure() != nullptr)) {
-      breaches_.push_back(
+      broken_.push_back(
           {fmt::format("should get a partial score, but gets {} of {}", base::format_points(got),
                        base::format_points(*result_.max_score))});
     }
@@ -147,16 +136,16 @@ class PromiseCheck {
 
   const problem::Problem& problem_;
   const problem::Promise& promise_;
-  const grade::RunResult& result_;
-  std::vector<Breach>& breaches_;
-  std::vector<const grade::CaseResult*> cases_;
+  const exam::RunResult& result_;
+  std::vector<BrokenPromise>& broken_;
+  std::vector<const exam::CaseResult*> cases_;
 };
 
 }  // namespace
 
-std::vector<Breach> breaches_of(const problem::Problem& problem,
-                                const problem::FiledSolution& solution,
-                                const grade::RunResult& result) {
+std::vector<BrokenPromise> broken_promises(const problem::Problem& problem,
+                                           const problem::FiledSolution& solution,
+                                           const exam::RunResult& result) {
   if (result.verdict == Verdict::kCompileError) {
     const bool promised =
         std::ranges::any_of(solution.promises, [](const problem::Promise& promise) {
@@ -165,18 +154,11 @@ std::vector<Breach> breaches_of(const problem::Problem& problem,
     if (promised) return {};
     return {{"does not compile: " + result.message}};
   }
-  std::vector<Breach> breaches;
+  std::vector<BrokenPromise> broken;
   for (const problem::Promise& promise : solution.promises) {
-    PromiseCheck(problem, promise, result, breaches).run();
+    PromiseCheck(problem, promise, result, broken).run();
   }
-  return breaches;
-}
-
-bool may_not_time_out(const problem::FiledSolution& solution) {
-  return std::ranges::any_of(solution.promises, [](const problem::Promise& promise) {
-    return !promise.cases && !promise.permitted.empty() &&
-           !promise.permitted.contains(Verdict::kTimeLimit);
-  });
+  return broken;
 }
 
 bool must_time_out(const problem::FiledSolution& solution) {

@@ -4,22 +4,21 @@
 #include <string>
 #include <vector>
 
-#include "judge/grade/result.h"
+#include "judge/exam/result.h"
 #include "judge/problem/problem.h"
 
 namespace judge::verify {
 
-struct Breach {
+struct BrokenPromise {
   std::string message;
   bool is_minor = false;  // A lenient promise excuses it.
 };
 
 // `result` has one entry for each of the problem's cases. A skipped one might have had any verdict.
-[[nodiscard]] std::vector<Breach> breaches_of(const problem::Problem& problem,
-                                              const problem::FiledSolution& solution,
-                                              const grade::RunResult& result);
+[[nodiscard]] std::vector<BrokenPromise> broken_promises(const problem::Problem& problem,
+                                                         const problem::FiledSolution& solution,
+                                                         const exam::RunResult& result);
 
-[[nodiscard]] bool may_not_time_out(const problem::FiledSolution& solution);
 [[nodiscard]] bool must_time_out(const problem::FiledSolution& solution);
 [[nodiscard]] bool is_reference(const problem::Problem& problem,
                                 const problem::FiledSolution& solution);

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/grade/result.h"
+#include "judge/exam/result.h"
 
 namespace judge::verify {
 
@@ -50,14 +50,14 @@ struct Summary {
 struct SolutionReport {
   std::string name;
   std::string label;
-  std::optional<grade::RunResult> result;  // Nothing if it could not be run. It has every case.
-  std::optional<bool> kept_promise;        // Nothing if it was not run, or promises nothing.
-  bool slipped_through = false;            // It is filed as wrong, yet passes every case.
+  std::optional<exam::RunResult> result;  // Nothing if it could not be run. It has every case.
+  std::optional<bool> kept_promise;       // Nothing if it was not run, or promises nothing.
+  bool slipped_through = false;           // It is filed as wrong, yet passes every case.
 };
 
 struct AddedCase {
   std::string solution;  // The one that fails on it.
-  grade::Verdict verdict = grade::Verdict::kWrongAnswer;
+  problem::Verdict verdict = problem::Verdict::kWrongAnswer;
   std::filesystem::path file;
 };
 

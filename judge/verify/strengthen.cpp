@@ -6,8 +6,10 @@
 
 #include "judge/base/error.h"
 #include "judge/base/text.h"
+#include "judge/problem/folder.h"
 #include "judge/problem/new_case.h"
-#include "judge/stress/save.h"
+#include "judge/search/save.h"
+#include "judge/toolchain/machine.h"
 #include "judge/verify/promises.h"
 
 namespace judge::verify {
@@ -15,63 +17,80 @@ namespace {
 
 using problem::Verdict;
 
-class Strengthener {
- public:
-  Strengthener(const grade::Exam& exam, const stress::Plan& plan, const Progress& progress,
-               Report& outcome)
-      : exam_(exam), plan_(plan), progress_(progress), outcome_(outcome) {}
+std::optional<std::size_t> case_of_file(const problem::Problem& problem,
+                                        const std::filesystem::path& file) {
+  for (std::size_t index = 0; index < problem.cases.size(); ++index) {
+    const auto* input = std::get_if<std::filesystem::path>(&problem.cases[index].input);
+    if (input != nullptr && *input == file) return index;
+  }
+  return std::nullopt;
+}
 
-  void catch_out(const problem::FiledSolution& solution) {
-    const lang::Source source = grade::source_of(solution.program);
-    const bool caught = std::ranges::any_of(added_inputs_, [&](const std::string& input) {
-      return search(source, {.input = input}).counterexample.has_value();
-    });
-    if (caught) return;
-
-    stress::Plan plan = plan_;
-    plan.events.searching = [&](const stress::Progress& so_far) {
-      progress_(
-          fmt::format("stressing {}: {}", solution.name, base::plural(so_far.tried, "input")));
-    };
-    // The smallest input that times out does so only just, and would pass on a faster machine.
-    if (must_time_out(solution)) plan.shrink_time = {};
-    const stress::Result result = search(source, plan);
-    if (!result.counterexample) {
-      return outcome_.add(Severity::kWarning, Check::kStrengthen, solution.name,
-                          fmt::format("also passes {}; try a longer --duration, or another --seed",
-                                      base::plural(result.tried, "generated input")));
+// Whether `file` is a new case that the patterns of problem.json's groups all miss.
+bool is_in_no_group(const problem::Problem& before, const std::filesystem::path& file) {
+  if (before.groups.empty() || before.new_cases || case_of_file(before, file)) return false;
+  const problem::Problem after = problem::read_problem_folder(base::Listing(before.folder));
+  const std::optional<std::size_t> added = case_of_file(after, file);
+  for (const problem::Group& group : after.groups) {
+    for (const problem::Group::Member& member : group.members) {
+      if (!member.is_group && member.index == added) return false;
     }
-    const stress::Counterexample& found = *result.counterexample;
-    outcome_.added.push_back(
-        {solution.name, result.verdict, stress::save_case(exam_.problem(), found)});
-    added_inputs_.push_back(found.input);
   }
+  return true;
+}
 
- private:
-  [[nodiscard]] stress::Result search(const lang::Source& source, const stress::Plan& plan) const {
-    stress::Result result = stress::search(exam_, source, plan);
-    if (result.verdict == Verdict::kJudgeError) throw base::JudgeError(result.message);
-    return result;
+search::Result search_or_throw(const exam::Exam& exam, const problem::FiledSolution& solution,
+                               const search::SearchOptions& options) {
+  search::Result result = search::search(exam, toolchain::source_of(solution.program), options);
+  if (result.verdict == Verdict::kJudgeError) throw base::JudgeError(result.message);
+  return result;
+}
+
+// Returns the input of the case that it added, or else adds a warning to `outcome`.
+std::optional<std::string> add_failing_case(const exam::Exam& exam,
+                                            const problem::FiledSolution& solution,
+                                            search::SearchOptions options, const Progress& progress,
+                                            Report& outcome) {
+  const auto give_up = [&](std::string message) {
+    outcome.add(Severity::kWarning, Check::kStrengthen, solution.name, std::move(message));
+    return std::nullopt;
+  };
+  options.events.searching = [&](const search::Progress& so_far) {
+    progress(fmt::format("stressing {}: {}", solution.name, base::plural(so_far.tried, "input")));
+  };
+  // The smallest input that times out does so only just, and would pass on a faster machine.
+  if (must_time_out(solution)) options.shrink_time = {};
+  const search::Result result = search_or_throw(exam, solution, options);
+  if (result.verdict == Verdict::kSkipped) return give_up(result.message);
+  if (!result.counterexample) {
+    return give_up(fmt::format("also passes {}; try a longer --duration, or another --seed",
+                               base::plural(result.tried, "generated input")));
   }
-
-  const grade::Exam& exam_;
-  const stress::Plan& plan_;
-  const Progress& progress_;
-  Report& outcome_;
-  std::vector<std::string> added_inputs_;
-};
+  const search::Counterexample& found = *result.counterexample;
+  const std::filesystem::path file = search::save_case(exam.problem(), found);
+  if (is_in_no_group(exam.problem(), file)) {
+    // There it would cost the solution no points.
+    std::filesystem::remove(file);
+    std::filesystem::remove(std::filesystem::path(file).replace_extension(".out"));
+    return give_up(fmt::format("gets {} on {}; copy that input to the group whose bounds it keeps",
+                               problem::code_of(result.verdict),
+                               search::keep_input(exam.machine().cache, found.input).string()));
+  }
+  outcome.added.push_back({solution.name, result.verdict, file});
+  return found.input;
+}
 
 }  // namespace
 
-Report strengthen(const grade::Exam& exam, const Report& report, const stress::Plan& plan,
+Report strengthen(const exam::Exam& exam, const Report& report, const search::SearchOptions& plan,
                   const Progress& progress) {
   const problem::Problem& problem = exam.problem();
   Report outcome;
   if (std::ranges::none_of(report.solutions, &SolutionReport::slipped_through)) return outcome;
-  Strengthener strengthener(exam, plan, progress, outcome);
+  std::vector<std::string> added_inputs;
   std::string subject;
   try {
-    if (!stress::can_search(problem)) {
+    if (!search::can_search(problem)) {
       throw base::UserError("--strengthen needs inputs to try; add an io.spec or a generator");
     }
     // A reference that is wrong would put wrong answers into the new cases.
@@ -87,7 +106,14 @@ Report strengthen(const grade::Exam& exam, const Report& report, const stress::P
     for (std::size_t index = 0; index < report.solutions.size(); ++index) {
       if (!report.solutions[index].slipped_through) continue;
       subject = report.solutions[index].name;
-      strengthener.catch_out(problem.solutions[index]);
+      const problem::FiledSolution& solution = problem.solutions[index];
+      const auto fails_on = [&](const std::string& input) {
+        return search_or_throw(exam, solution, {.input = input}).counterexample.has_value();
+      };
+      if (std::ranges::any_of(added_inputs, fails_on)) continue;
+      if (auto input = add_failing_case(exam, solution, plan, progress, outcome)) {
+        added_inputs.push_back(std::move(*input));
+      }
     }
   } catch (const std::runtime_error& error) {
     outcome.add(Check::kStrengthen, subject, error);

@@ -1,8 +1,8 @@
 // Adds cases that catch the wrong solutions which a problem's cases let through.
 #pragma once
 
-#include "judge/grade/exam.h"
-#include "judge/stress/search.h"
+#include "judge/exam/exam.h"
+#include "judge/search/search.h"
 #include "judge/verify/report.h"
 #include "judge/verify/verify.h"
 
@@ -10,7 +10,7 @@ namespace judge::verify {
 
 // `report` is the exam's. Returns a report that holds only the added cases and findings about the
 // search. `plan` bounds the search for each solution.
-[[nodiscard]] Report strengthen(const grade::Exam& exam, const Report& report,
-                                const stress::Plan& plan, const Progress& progress);
+[[nodiscard]] Report strengthen(const exam::Exam& exam, const Report& report,
+                                const search::SearchOptions& plan, const Progress& progress);
 
 }  // namespace judge::verify

@@ -8,7 +8,7 @@
 
 namespace judge::verify {
 
-Report verify_problem(const grade::Exam& exam, const Progress& progress) {
+Report verify_problem(exam::Exam& exam, const Progress& progress) {
   const problem::Problem& problem = exam.problem();
   Report report{.problem = problem.id, .format = problem.format};
   for (const problem::Case& test : problem.cases) report.cases.push_back(test.name);
@@ -19,8 +19,8 @@ Report verify_problem(const grade::Exam& exam, const Progress& progress) {
     report.add(Severity::kFlaw, Check::kPackage, "", "there are no cases");
     return report;
   }
-  Inspection inspection{exam, problem, progress, report,
-                        std::vector<CaseState>(problem.cases.size())};
+  Verification verification{exam, problem, progress, report,
+                            std::vector<CaseState>(problem.cases.size())};
   constexpr std::array kSteps = {
       std::pair(Check::kInputs, &check_inputs),
       std::pair(Check::kSelfTests, &check_self_tests),
@@ -31,7 +31,7 @@ Report verify_problem(const grade::Exam& exam, const Progress& progress) {
   };
   for (const auto& [check, step] : kSteps) {
     try {
-      step(inspection);
+      step(verification);
     } catch (const std::runtime_error& error) {
       report.add(check, "", error);
     }

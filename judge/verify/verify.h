@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "judge/grade/exam.h"
+#include "judge/exam/exam.h"
 #include "judge/verify/report.h"
 
 namespace judge::verify {
@@ -13,6 +13,6 @@ namespace judge::verify {
 using Progress = std::function<void(const std::string& activity)>;
 
 // Whatever goes wrong is a finding in the report.
-[[nodiscard]] Report verify_problem(const grade::Exam& exam, const Progress& progress);
+[[nodiscard]] Report verify_problem(exam::Exam& exam, const Progress& progress);
 
 }  // namespace judge::verify

@@ -1,4 +1,4 @@
-judge_module(workspace USES grade LIBRARIES ${CMAKE_DL_LIBS})
+judge_module(workspace LIBRARIES ${CMAKE_DL_LIBS})
 
 # cpp-httplib loads OpenSSL, zlib and Brotli, which would delay the start of every command. As a
 # plug-in, only `judge listen` pays for them.
@@ -8,4 +8,4 @@ judge_configure(http_server)
 target_link_libraries(http_server PRIVATE PkgConfig::httplib Threads::Threads)
 set_target_properties(http_server PROPERTIES PREFIX ""
                       LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/judge")
-add_dependencies(judge_workspace http_server)
+add_dependencies(${workspace_objects} http_server)

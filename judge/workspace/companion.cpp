@@ -1,7 +1,5 @@
 #include "judge/workspace/companion.h"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -11,7 +9,8 @@
 #include "judge/base/json.h"
 #include "judge/base/temp_folder.h"
 #include "judge/base/text.h"
-#include "judge/problem/case_files.h"
+#include "judge/problem/site.h"
+#include "judge/statement/regex.h"
 
 namespace judge::workspace {
 namespace {
@@ -21,37 +20,26 @@ using base::Setting;
 
 constexpr std::size_t kMostTests = 1000;
 
-std::string text_at(const Setting& object, const std::string& key) {
-  const std::optional<Setting> value = object.find(key);
-  return value && !value->json().is_null() ? value->text() : "";
-}
-
-bool is_interactive(const Setting& message) {
-  const std::optional<Setting> flag = message.find("interactive");
-  return flag && flag->json() == true;
-}
-
-base::Json manifest_for(const Setting& message, std::vector<std::string>& notes) {
-  base::Json manifest{
-      {"format", 1}, {"title", message.at("name").text()}, {"source", text_at(message, "url")}};
-  // Parsers send null or 0 for a limit that the page does not state.
-  const auto limit = [&](const std::string& key) {
-    const std::optional<Setting> value = message.find(key);
-    return value && !value->json().is_null() ? value->number(0, 1e15) : 0;
-  };
-  if (limit("timeLimit") >= 1) manifest["time_limit"] = std::min(limit("timeLimit") / 1000, 600.0);
-  if (limit("memoryLimit") >= 1) {
-    manifest["memory_limit"] = static_cast<int>(std::min(limit("memoryLimit"), 65536.0));
+base::Json manifest_for(const Setting& message, const problem::Problem& sent,
+                        std::vector<std::string>& notes) {
+  base::Json manifest{{"format", 1},
+                      {"title", sent.title},
+                      {"source", sent.source},
+                      {"time_limit", base::to_seconds(std::get<base::Duration>(sent.time_limit))},
+                      {"memory_limit", sent.memory_bytes / base::kMiB}};
+  if (!problem::host_of(sent.source).empty()) manifest["checker"] = "site";
+  if (problem::is_interactive(message)) {
+    manifest["interactive"] = true;
+    notes.emplace_back(
+        "it is interactive, so its samples are in transcripts/; judging it takes an interactor");
   }
   for (const auto& [stream, key] : {std::pair("input", "reads"), std::pair("output", "writes")}) {
-    const std::optional<Setting> setting = message.find(stream);
-    const std::string type = setting ? text_at(*setting, "type") : "";
-    if (!setting || type.starts_with("std")) continue;
-    if (const std::string name = text_at(*setting, "fileName"); problem::is_plain_file_name(name)) {
-      manifest[key] = name;
-    } else {
+    const std::optional<std::string> name = problem::stream_file(message, stream);
+    if (!name) {
       notes.push_back(
           fmt::format("its {} file has no usable name; set \"{}\" in problem.json", stream, key));
+    } else if (!name->empty()) {
+      manifest[key] = *name;
     }
   }
   return manifest;
@@ -60,21 +48,28 @@ base::Json manifest_for(const Setting& message, std::vector<std::string>& notes)
 bool holds_same_problem(const fs::path& folder, const base::Json& manifest) {
   try {
     const Setting present = Setting::load(folder / "problem.json");
-    return manifest["source"] == text_at(present, "source") &&
-           manifest["title"] == text_at(present, "title");
+    return manifest["source"] == problem::stated_text(present, "source") &&
+           manifest["title"] == problem::stated_text(present, "title");
   } catch (const base::UserError&) {
     return false;
   }
 }
 
-fs::path parent_for(const fs::path& root, const Setting& message) {
-  const std::optional<Setting> batch = message.find("batch");
-  const std::optional<Setting> size = batch ? batch->find("size") : std::nullopt;
-  if (!size || size->integer(0, 1'000'000) <= 1) return root;
-  const fs::path contest = root / folder_name_for(text_at(message, "group"));
-  // A link or a file of that name is not ours to write through.
-  const fs::file_status status = fs::symlink_status(contest);
-  return !fs::exists(status) || fs::is_directory(status) ? contest : root;
+// The contest's folder, which is empty for a problem that is in none, and the problem's.
+std::pair<std::string, std::string> names_for(const fs::path& root, const Setting& message,
+                                              const problem::Problem& sent) {
+  const auto round =
+      statement::find(R"(/(?:contests?|gym|problemset/problem)/([\w-]+)/)", sent.source);
+  const auto letter = statement::find(R"(^([A-Z][a-z\d]?)(?:\.| -) )", sent.title);
+  if (round && letter) return {folder_name_for((*round)[1]), folder_name_for((*letter)[1])};
+  const std::optional<Setting> batch = problem::stated(message, "batch");
+  const std::optional<Setting> size = batch ? problem::stated(*batch, "size") : std::nullopt;
+  const std::string group = problem::stated_text(message, "group"),
+                    contest = folder_name_for(group);
+  const bool is_late = !group.empty() && fs::is_directory(root / contest) &&
+                       !fs::exists(root / contest / "problem.json");
+  const bool in_contest = is_late || (size && size->integer(0, 1'000'000) > 1);
+  return {in_contest ? contest : "", folder_name_for(sent.title)};
 }
 
 }  // namespace
@@ -97,32 +92,37 @@ std::string folder_name_for(std::string_view title) {
   return name.empty() ? "problem" : name;
 }
 
-Received receive_problem(const fs::path& root, std::string text) {
+Received receive_problem(const fs::path& root, std::string text,
+                         const std::optional<Template>& source) {
   const Setting message = Setting::parse(std::move(text), "");
   Received received;
-  const base::Json manifest = manifest_for(message, received.notes);
-  const std::vector<Setting> tests = message.at("tests").items();
-  if (tests.size() > kMostTests)
+  const problem::Problem sent = problem::read_companion_message(message);
+  const base::Json manifest = manifest_for(message, sent, received.notes);
+  if (sent.cases.size() > kMostTests)
     message.at("tests").fail(fmt::format("are more than {}", kMostTests));
 
   // It is put together out of sight, and appears whole.
   const base::TempFolder staging(root);
   const fs::path draft = staging.path() / "draft";
   base::write_file(draft / "problem.json", base::dump_json(manifest, /*indented=*/true) + "\n");
-  const bool interactive = is_interactive(message);
-  for (std::size_t i = 0; i < tests.size(); ++i) {
-    const std::string stem = fmt::format("{}/{}", interactive ? "examples" : "cases/sample", i + 1);
-    base::write_file(draft / (stem + ".in"), tests[i].at("input").text());
-    base::write_file(draft / (stem + ".out"), tests[i].at("output").text());
+  const bool interactive = problem::is_interactive(message);
+  for (const problem::Case& test : sent.cases) {
+    const std::string stem = draft / (interactive ? "transcripts" : "cases/sample") / test.name;
+    base::write_file(stem + (interactive ? "-judge.txt" : ".in"),
+                     std::get<problem::InlineText>(test.input).text);
+    if (const auto* answer = std::get_if<problem::InlineText>(&test.answer)) {
+      base::write_file(stem + (interactive ? "-solution.txt" : ".out"), answer->text);
+    }
   }
-  if (interactive) {
-    received.notes.emplace_back(
-        "it is interactive, so its samples are in examples/; judging it takes an interactor");
-  }
-  received.cases = interactive ? 0 : tests.size();
+  received.cases = interactive ? 0 : sent.cases.size();
 
-  const fs::path parent = parent_for(root, message);
-  const std::string name = folder_name_for(message.at("name").text());
+  if (source) base::write_file(draft / source->file_name, source->text);
+
+  const auto [contest, name] = names_for(root, message, sent);
+  // A link or a file of that name is not ours to write through.
+  const fs::file_status status = fs::symlink_status(root / contest);
+  const fs::path parent =
+      !contest.empty() && (!fs::exists(status) || fs::is_directory(status)) ? root / contest : root;
   fs::create_directories(parent);
   for (int copy = 1;; ++copy) {
     received.folder = parent / (copy == 1 ? name : fmt::format("{}-{}", name, copy));

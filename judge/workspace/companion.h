@@ -2,9 +2,12 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "judge/workspace/solutions.h"
 
 namespace judge::workspace {
 
@@ -15,9 +18,10 @@ struct Received {
   std::vector<std::string> notes;
 };
 
-// The problems of a contest go into one folder named after it. Throws UserError for a message that
-// is no problem.
-[[nodiscard]] Received receive_problem(const std::filesystem::path& root, std::string text);
+// The problems of a contest go into one folder, as 1878/a, whenever they arrive. Throws UserError
+// for a message that is no problem.
+[[nodiscard]] Received receive_problem(const std::filesystem::path& root, std::string text,
+                                       const std::optional<Template>& source = {});
 
 // Lower-case letters of any script, digits and single hyphens: "A. Two Sums!" is "a-two-sums".
 [[nodiscard]] std::string folder_name_for(std::string_view title);

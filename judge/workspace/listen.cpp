@@ -51,8 +51,8 @@ std::optional<std::string> reason_to_refuse(const http::Headers& headers) {
   return std::nullopt;
 }
 
-void listen(const std::filesystem::path& root, std::optional<int> port,
-            const ListenEvents& events) {
+void listen(const std::filesystem::path& root, const std::optional<Template>& source,
+            std::optional<int> port, const ListenEvents& events) {
   make_folder(root);
   std::mutex mutex;
   const auto refuse = [&](const std::string& reason, int status) {
@@ -69,7 +69,7 @@ void listen(const std::filesystem::path& root, std::optional<int> port,
   server.receive = [&](const std::string& body) {
     try {
       const std::scoped_lock lock(mutex);
-      events.received(receive_problem(root, body));
+      events.received(receive_problem(root, body, source));
       return 200;
     } catch (const base::UserError& error) {
       return refuse(error.what(), 400);

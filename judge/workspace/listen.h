@@ -23,7 +23,7 @@ struct ListenEvents {
 
 // Listens for ever, on `port` or else the first free one that the extension posts to. Throws
 // UserError if none can be had.
-[[noreturn]] void listen(const std::filesystem::path& root, std::optional<int> port,
-                         const ListenEvents& events);
+[[noreturn]] void listen(const std::filesystem::path& root, const std::optional<Template>& source,
+                         std::optional<int> port, const ListenEvents& events);
 
 }  // namespace judge::workspace

@@ -10,7 +10,7 @@
 
 #include "judge/base/files.h"
 #include "judge/base/text.h"
-#include "judge/lang/headers.h"
+#include "judge/toolchain/builder.h"
 
 namespace judge::workspace {
 namespace {
@@ -35,17 +35,14 @@ bool looks_like_a_case(const fs::path& file) {
 
 }  // namespace
 
-Watch::Watch(const problem::Problem& problem, const fs::path& solution,
+Watch::Watch(const problem::Problem& problem, toolchain::Source solution,
              const std::vector<fs::path>& include_folders)
-    : solution_(solution) {
-  files_.insert(solution);
+    : solution_(solution.path), files_{solution.path} {
+  solution.include_folders.insert(solution.include_folders.end(), include_folders.begin(),
+                                  include_folders.end());
   try {
-    // Headers that do not exist are watched too, as one may be about to.
-    for (const fs::path& source :
-         fs::is_directory(solution) ? base::list_folder(solution) : std::vector{solution}) {
-      for (const fs::path& file : lang::with_possible_headers(source, include_folders))
-        files_.insert(file);
-    }
+    // Files that do not exist are watched too, as one may be about to.
+    for (const fs::path& file : toolchain::paths_sought_for(solution)) files_.insert(file);
   } catch (const std::runtime_error&) {
     // A file is being saved, which starts another round anyway.
   }
@@ -122,11 +119,11 @@ void Watch::wait_for_change() const {
   }
 }
 
-void put_failures_first(const problem::Problem& problem, const grade::RunResult& last,
-                        grade::Plan& plan) {
+void put_failures_first(const problem::Problem& problem, const exam::RunResult& last,
+                        exam::RunOptions& plan) {
   std::set<std::string> failed;
-  for (const grade::CaseResult& test : last.cases) {
-    if (grade::exit_code_for(test.verdict) == 1) failed.insert(test.name);
+  for (const exam::CaseResult& test : last.cases) {
+    if (exam::exit_code_for(test.verdict) == 1) failed.insert(test.name);
   }
   if (failed.empty() || !problem.groups.empty()) return;
   if (!plan.cases) {

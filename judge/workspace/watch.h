@@ -1,4 +1,4 @@
-// Notices when a solution, its headers or its problem are saved.
+// Notices when a solution, the files it needs or its problem are saved.
 #pragma once
 
 #include <filesystem>
@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/grade/judge_solution.h"
+#include "judge/exam/judge_solution.h"
 
 namespace judge::workspace {
 
@@ -16,7 +16,7 @@ namespace judge::workspace {
 class Watch {
  public:
   // Remembers how the files are now.
-  Watch(const problem::Problem& problem, const std::filesystem::path& solution,
+  Watch(const problem::Problem& problem, toolchain::Source solution,
         const std::vector<std::filesystem::path>& include_folders);
 
   [[nodiscard]] bool has_changed() const;
@@ -38,7 +38,7 @@ class Watch {
 
 // Moves the cases that failed in `last` to the front of the plan. A problem with points keeps its
 // order, as every case that can score is run anyway.
-void put_failures_first(const problem::Problem& problem, const grade::RunResult& last,
-                        grade::Plan& plan);
+void put_failures_first(const problem::Problem& problem, const exam::RunResult& last,
+                        exam::RunOptions& plan);
 
 }  // namespace judge::workspace

@@ -17,6 +17,26 @@ grade_by_hand() {
     bash -c 'g++ -O2 -std=gnu++20 "$0" -o "$0.bin" && shell_loop "$0.bin" sum50'
 }
 
+# make_download NAME COUNT: the same Python submissions as Canvas's NAME.zip, and by hand in NAME/.
+make_download() {
+  local i
+  mkdir -p "$1.canvas"
+  for ((i = 1; i <= $2; ++i)); do
+    mkdir -p "$1/student$i"
+    echo "print(sum(map(int, input().split())))  # $i" |
+      tee "$1/student$i/sum.py" >"$1.canvas/student${i}_$((1000 + i))_$((50000 + i))_sum.py"
+  done
+  zip -qj "$1.zip" "$1.canvas"/*
+}
+
+bench_download() {
+  sum_cases sum3 3
+  make_download class300 300
+  judge grade class300 --problem sum3 >/dev/null
+  race 3 'judge grade class300.zip --problem sum3' 'judge grade class300 --problem sum3'
+  report_cost 'grade a download of 300 / the same by hand' 1.2
+}
+
 bench_grade() {
   local small large
   export -f shell_loop
@@ -33,4 +53,5 @@ bench_grade() {
   large=$(peak_kib_of judge grade hundred --problem sum50)
   printf '%-52s %d KiB against %d KiB: %d bytes for each further case\n' \
     "judge's memory, 100 submissions / 10" "$large" "$small" "$((1024 * (large - small) / (90 * 50)))"
+  bench_download
 }

@@ -7,6 +7,16 @@ spec_of() {
   array) echo "n: $2..$2; a[n]: -1e9..1e9" ;;
   tree) echo "n: $2..$2; repeat n-1 { u: 1..n v: 1..n } where tree(u, v)" ;;
   graph) echo "n: $2..$2 m: 2*n..2*n; repeat m { u: 1..n v: 1..n } where simple(u, v) connected(u, v)" ;;
+  dag) echo "n: $2..$2 m: 2*n..2*n; repeat m { u: 1..n v: 1..n } where simple(u, v) dag(u, v)" ;;
+  points) echo "n: $2..$2; repeat n { x: 1..1000 y: 1..1000 } where distinct(x, y)" ;;
+  parents) echo "n: $2..$2; p[i in 2..n]: 1..i-1" ;;
+  primes) echo "n: $2..$2; a[n]: 2..1e9 prime" ;;
+  evens) echo "n: $2..$2; a[n]: -1e9..1e9 where a % 2 == 0" ;;
+  brackets) echo "n: $2..$2; s[n]: [()] balanced" ;;
+  rearranged) echo "n: $2..$2; a[n]: 1..1e9; b[n]: 1..1e9 where rearranges(b, a)" ;;
+  symmetric) echo "n: $2..$2; d[n][n]: 1..99 where symmetric(d) diagonal(d, 0)" ;;
+  walled) echo "n: $2..$2; g[n][n]: [.#] where border(g, '#')" ;;
+  titles) echo "n: $2..$2; repeat n { s: /[a-z]{1,9}( [a-z]{1,9}){0,9}/; k: 1..len(s) }" ;;
   esac
 }
 
@@ -19,20 +29,28 @@ generate_and_validate() {
   done
 }
 
+# race_by_hand SHAPE SIZE TARGET
+race_by_hand() {
+  spec_of "$1" "$2" >io.spec
+  race 3 "for seed in {1..5}; do judge gen --spec io.spec --seed \$seed >input; done" \
+    "for seed in {1..5}; do ./by-hand generate $1 $2 \$seed >input; done"
+  report_faster "generate: $1 of $2 / by hand" "$3"
+  race 7 'judge validate --spec io.spec input' "./by-hand validate $1 $2 <input"
+  report_faster "validate: $1 of $2 / by hand" "$3"
+}
+
 bench_spec() {
-  local shape size
+  local row shape size
   g++ -O2 "$programs/by_hand.cpp" -o by-hand
-  for shape in array tree graph; do
-    size=200000
-    [[ $shape == array ]] && size=1000000
-    spec_of "$shape" "$size" >io.spec
-    race 3 "for seed in {1..5}; do judge gen --spec io.spec --seed \$seed >input; done" \
-      "for seed in {1..5}; do ./by-hand generate $shape $size \$seed >input; done"
-    report_faster "generate: $shape of $size / by hand" 1
-    race 7 'judge validate --spec io.spec input' "./by-hand validate $shape $size <input"
-    report_faster "validate: $shape of $size / by hand" 1
+  for row in array:1000000 tree:200000 graph:200000 dag:200000; do
+    shape=${row%:*} size=${row#*:}
+    race_by_hand "$shape" "$size" 1
     race 3 "generate_and_validate $shape $size" "generate_and_validate $shape $((size / 10))"
-    report_cost "both: $shape, ten times the size" 13
+    report_cost "both: $shape, ten times the size" 12
+  done
+  for row in points:200000 parents:500000 primes:20000 evens:500000 brackets:1000000 \
+    rearranged:200000 symmetric:1000 walled:1000 titles:50000; do
+    race_by_hand "${row%:*}" "${row#*:}" 0.5
   done
 }
 
@@ -83,5 +101,34 @@ bench_functions() {
     $stress --iterations 10 >/dev/null
     race_per_input 1 970299 "$stress --exhaustive" "$count" "$stress --fresh --duration 600 --iterations $count"
     report_faster "exhaustive, .${solution##*.}, 1,000 inputs / fresh processes" 30
+  done
+}
+
+# time_to_find FILE OPTION...: the median of three seeds' seconds, or 99 for a miss. Each search has
+# a folder of its own, so that it knows no earlier counterexample.
+time_to_find() {
+  local file=$1 seed folder
+  shift
+  for seed in 1 2 3; do
+    folder=$(mktemp -d -p .)
+    cp "$file" "$folder"
+    judge stress "$folder/${file##*/}" --flags=-DMISTAKE --against "$folder/${file##*/}" --json \
+      --spec "$(sed -n 's|^// spec: ||p' "$file")" --seed "$seed" --shrink-time 0 "$@" >found.json || true
+    if grep -q '"counterexample":{' found.json; then
+      calculate "$(json_numbers elapsed_ms <found.json) / 1000"
+    else
+      echo 99
+    fi
+  done | median
+}
+
+bench_bugs() {
+  local file guided blind
+  for file in "$root"/testdata/stress/planted/*; do
+    guided=$(time_to_find "$file")
+    blind=$(time_to_find "$file" --blind --no-sanitize)
+    [[ $blind == 99 ]] && blind='not found' || blind="$blind s"
+    report "time to find, of the 10 s: ${file##*/}" "$(calculate "$guided / 10")" '<=' 1.05 \
+      "$guided s; blind: $blind"
   done
 }

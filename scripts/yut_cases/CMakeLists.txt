@@ -3,7 +3,7 @@ add_library(yut_model STATIC board.cpp mistakes.cpp solve.cpp)
 judge_configure(yut_model)
 # At -O2, g++ does not vectorise the loops over the score tables unasked.
 target_compile_options(yut_model PRIVATE -ftree-vectorize)
-target_link_libraries(yut_model PUBLIC judge_base)
+target_link_libraries(yut_model PUBLIC judge_core)
 
 add_executable(yut_cases main.cpp)
 judge_configure(yut_cases)

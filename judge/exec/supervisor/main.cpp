@@ -70,18 +70,31 @@ void volunteer_for_the_oom_killer() {
   [[maybe_unused]] const ssize_t written = ::write(score.get(), "1000", 4);
 }
 
+// -1 if a readable path has taken its place.
+int open_own_folder(const State& state, const OwnFolder& folder) {
+  const Path path = state.path_of(folder);
+  if (::access(path.c_str(), W_OK) != 0) return -1;
+  return ::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+// The filter may refer exit_group() to the supervisor, which would wait for itself.
+[[noreturn]] void quit(int code) {
+  for (;;) ::syscall(SYS_exit, code);
+}
+
 void confine(State& state) {
   const Level level = state.setup.level;
   volunteer_for_the_oom_killer();
-  set_lasting_limits();
+  set_lasting_limits(state);
   if (level == Level::kFull) enter_private_root(state);
   require(::chdir(state.scratch_path) == 0, "enter ", state.scratch_path);
-  state.scratch = ::open(".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  require(state.scratch >= 0, "open ", state.scratch_path);
+  state.scratch = open_own_folder(state, kScratch);
+  state.temporary = open_own_folder(state, kTemporary);
+  state.shared_memory = open_own_folder(state, kSharedMemory);
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
-  if (level == Level::kBasic) state.landlock_rules = make_landlock_rules(state);
   if (level == Level::kNone) return;
   drop_privileges();
+  if (level == Level::kBasic) restrict_files(state);
   state.listener = install_filter(state);
 }
 
@@ -98,15 +111,16 @@ void serve(const State& state) {
     if (message.size < sizeof request) continue;  // A cancellation that came too late.
     std::memcpy(&request, message.bytes.data(), sizeof request);
     protocol::Descriptors& streams = message.descriptors;
-    protocol::Reply reply{};
+    Run run(state, request);
     stay_on_this_core(state);
-    const Child child =
-        launch(state, request, message.strings_from(sizeof request), streams, reply);
-    if (child.pid > 0) judge_is_there = watch(state, request, child, streams, reply);
-    protocol::send(kJudgeSocket, &reply, sizeof reply);
+    if (launch(run, message.strings_from(sizeof request), streams))
+      judge_is_there = watch(run, streams);
+    protocol::send(kJudgeSocket, &run.reply, sizeof run.reply);
     // After the reply, so that the judge need not wait while the streams' memory is freed.
     for (std::size_t i = 0; i < streams.count; ++i) ::close(streams.numbers[i]);
-    ::close(child.pidfd);
+    ::close(run.child.pidfd);
+    discard_temporary_files(run);
+    discard_segments(run);
     use_every_core(state);
   }
 }
@@ -121,8 +135,24 @@ void keep(const State& state, pid_t supervisor) {
     ::kill(-group, SIGKILL);
     while (::waitpid(-group, nullptr, 0) > 0) continue;
   }
-  empty_folder(open_subfolder(AT_FDCWD, state.scratch_path).get());
-  ::rmdir(state.scratch_path);
+  empty_folder(open_subfolder(AT_FDCWD, state.home).get());
+  ::rmdir(state.home);
+}
+
+void make_home(State& state, const char* parent) {
+  static std::array<char, PATH_MAX> home, scratch;
+  std::snprintf(home.data(), home.size(), "%s/judge-XXXXXX", parent);
+  state.home = ::mkdtemp(home.data());
+  require(state.home != nullptr, "make a folder in ", parent);
+  std::snprintf(scratch.data(), scratch.size(), "%s%s", state.home, kScratch.name);
+  state.scratch_path = scratch.data();
+}
+
+void fill_home(const State& state) {
+  for (const OwnFolder& folder : kOwnFolders) {
+    require(::mkdir(state.path_of(folder).c_str(), 0700) == 0, "make a folder in ", state.home);
+  }
+  write_accounts(state.home, state.scratch_path);
 }
 
 State read_setup() {
@@ -130,22 +160,19 @@ State read_setup() {
   if (!message.receive()) std::_Exit(1);
   State state{};
   std::memcpy(&state.setup, message.bytes.data(), sizeof state.setup);
+  own_cookie = state.setup.cookie;
+  lift_ceilings(state);
   ::sched_getaffinity(0, sizeof state.cores, &state.cores);
   state.filter = &message.bytes[sizeof state.setup];
   const std::span<char*> strings = message.strings_from(
       sizeof state.setup + state.setup.filter_instructions * sizeof(sock_filter));
   state.readable = strings.subspan(1, state.setup.readable_count);
   state.links = strings.last(2 * state.setup.link_count);
-  if (state.setup.level != Level::kFull) {
-    static std::array<char, PATH_MAX> scratch;
-    std::snprintf(scratch.data(), scratch.size(), "%s/judge-XXXXXX", strings[0]);
-    state.scratch_path = ::mkdtemp(scratch.data());
-    require(state.scratch_path != nullptr, "make a folder in ", strings[0]);
-  }
+  if (state.setup.level != Level::kFull) make_home(state, strings[0]);
   return state;
 }
 
-void run() {
+void supervise() {
   reset_inheritance();
   reserve_stream_numbers();
   State state = read_setup();
@@ -164,8 +191,10 @@ void run() {
   require(pid >= 0, full ? "create a user namespace" : "start a process");
   if (pid > 0) return keep(state, static_cast<pid_t>(pid));
   if (full) map_user(user, group);
+  if (!full) fill_home(state);
   confine(state);
   serve(state);
+  quit(0);
 }
 
 }  // namespace
@@ -175,9 +204,9 @@ void require(bool succeeded, const char* step, const char* subject) {
   protocol::Reply reply{.error = errno != 0 ? errno : EIO};
   std::snprintf(reply.text.data(), reply.text.size(), "%s%s", step, subject);
   protocol::send(kJudgeSocket, &reply, sizeof reply);
-  std::_Exit(1);
+  quit(1);
 }
 
 }  // namespace judge::exec::supervisor
 
-int main() { judge::exec::supervisor::run(); }
+int main() { judge::exec::supervisor::supervise(); }

@@ -1,0 +1,63 @@
+// Tries inputs in the sanitized build, to find undefined behaviour that the plain one survives.
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <mutex>
+
+#include "judge/dialect/traces.h"
+#include "judge/search/fresh_tester.h"
+
+namespace judge::search {
+
+// What the workers of one such search share.
+struct SanitizedSetup {
+  const SearchSetup& plain;
+  const toolchain::Build& build;
+  base::Duration patience;  // The reference's.
+
+  std::atomic<bool> cannot_run = false;
+  std::atomic<std::uint64_t> idiom_line = 0;  // Where a harmless habit ended a run early.
+  std::atomic<bool> output_varies = false;    // From run to run, so a difference means nothing.
+
+  // The shortest input for each place where a signed integer overflows. Whether that does harm is
+  // for the reference to say, so the search goes on.
+  std::mutex mutex;
+  std::map<std::string, Failure> overflows;
+};
+
+class SanitizedTester : public Tester {
+ public:
+  struct Inspection {
+    Trial trial;  // Its failure has no `finding` if the plain build fails too.
+    std::map<std::string, Failure> overflows;
+  };
+
+  explicit SanitizedTester(SanitizedSetup& setup);
+
+  // Only a finding that `names_lines` is sure to have its line, and not to be a harmless habit.
+  [[nodiscard]] Inspection inspect(const std::string& input, bool names_lines,
+                                   const std::stop_token& stop);
+  // Whether the reference takes it for valid, as far as that can refuse any.
+  [[nodiscard]] bool is_valid(const std::string& input, const std::stop_token& stop);
+
+  [[nodiscard]] std::vector<Trial> try_some(std::span<const std::string> inputs,
+                                            const TrialOptions& trial_options,
+                                            const std::stop_token& stop) override;
+
+ private:
+  [[nodiscard]] std::optional<exam::Explanation> fatal_finding(const exam::Attempt& attempt,
+                                                               std::string_view errors) const;
+  [[nodiscard]] bool builds_differ(const std::string& input, const exam::Attempt& plain,
+                                   const exam::Attempt& sanitized);
+  [[nodiscard]] exam::Explanation blame_difference(const Inspection& inspection) const;
+
+  SanitizedSetup& setup_;
+  const toolchain::Program& program_;
+  const dialect::Sanitizers& sanitizers_;
+  const bool reference_may_refuse_;
+  FreshTester tester_;
+  exam::Examiner plain_, sanitized_, hushed_;
+};
+
+}  // namespace judge::search

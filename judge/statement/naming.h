@@ -1,0 +1,18 @@
+// Chooses among the shapes of the samples by what the page says, and names their values.
+#pragma once
+
+#include <vector>
+
+#include "judge/statement/page.h"
+#include "judge/statement/sketch.h"
+
+namespace judge::statement {
+
+// Sketches of an input that is read as text, with no bounds yet. The likeliest is first.
+[[nodiscard]] std::vector<Sketch> sketch_lines(const std::vector<Sample>& samples,
+                                               const std::vector<Facts>& facts);
+
+// Whether the page uses this expression as a count, as in "n-1 lines" or `a[n-1]`.
+[[nodiscard]] bool is_said_to_count(const std::string& expression, const std::vector<Facts>& facts);
+
+}  // namespace judge::statement
