@@ -19,6 +19,7 @@ jobs:
         with:
           submodules: true
           persist-credentials: false
+      - uses: ./judge
       - name: Grade one shard
         env:
           INDEX: ${{ matrix.shard }}
@@ -26,7 +27,7 @@ jobs:
         # Exit code 1 is a rejected solution, which the merge reports.
         run: |
           mkdir -p results
-          judge/scripts/judge grade submissions --shard "$INDEX/$COUNT" --json \
+          judge grade submissions --shard "$INDEX/$COUNT" --json \
             > "results/$INDEX.json" || test $? = 1
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
@@ -43,13 +44,14 @@ jobs:
         with:
           submodules: true
           persist-credentials: false
+      - uses: ./judge
       - uses: actions/download-artifact@v4
         with:
           pattern: shard-*
           merge-multiple: true
           path: results
       - name: Merge the shards
-        run: judge/scripts/judge merge results/*.json --csv grades.csv --html grades.html
+        run: judge merge results/*.json --csv grades.csv --html grades.html
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
