@@ -62,7 +62,7 @@ constexpr std::array kReportFormats{
         [](const Findings& all) { return report::gradescope_results(all.book, all.points); }},
 };
 
-constexpr ReportKind kFeedbackPage{"--feedback", "", "<title>Feedback</title>"};
+constexpr ReportKind kFeedbackPage{"--feedback", ".html", "\"judge\">\n<title>Feedback</title>"};
 
 void print_with_marks(Context& context, base::Json document,
                       const std::optional<grading::Marks>& marks) {
@@ -70,7 +70,9 @@ void print_with_marks(Context& context, base::Json document,
   print_json(context, document);
 }
 
+// The folder is handed out whole, and an earlier page may show other marks or secret cases.
 void write_feedback(const grading::Gradebook& book, const std::filesystem::path& folder) {
+  remove_reports_in(folder, kFeedbackPage);
   const grading::Scoreboard board = grading::scoreboard_of(book);
   const std::vector<std::string> names = report::feedback_names(board);
   for (std::size_t at = 0; at < names.size(); ++at) {
@@ -101,8 +103,8 @@ std::vector<Option> GradebookOptions::options() {
   for (const ReportFormat& format : kReportFormats) {
     list.push_back({std::string(format.kind.option), "FILE", format.help, &(this->*format.file)});
   }
-  list.push_back(
-      {"--feedback", "DIR", "write a page for each author, with their work alone", &feedback});
+  list.push_back({"--feedback", "DIR",
+                  "write a page for each author, in place of all earlier pages", &feedback});
   list.push_back(
       {"--roster", "FILE", "the class list, from Canvas, Moodle or a spreadsheet", &roster_file});
   list.push_back({"--column", "HEADING",

@@ -27,6 +27,12 @@ bool is_or_holds(const fs::path& input, const fs::path& file) {
 
 std::string start_of(const fs::path& file) { return base::Bytes::open(file).substr(0, base::kKiB); }
 
+bool is_report(const fs::path& file, const ReportKind& kind) {
+  std::error_code ignored;
+  return is_regular_file(fs::symlink_status(file, ignored)) &&
+         start_of(file).find(kind.signature) != std::string::npos;
+}
+
 // Why no file could be made in it, if so.
 std::string obstacle_in(const fs::path& folder) {
   std::error_code ignored;  // The trial reports what matters.
@@ -80,10 +86,20 @@ void check_report_folder(const fs::path& folder, const std::vector<std::string>&
   if (!obstacle.empty()) refuse(obstacle, folder);
   for (const std::string& name : names) {
     std::error_code ignored;
-    const fs::file_status status = fs::symlink_status(folder / name, ignored);
-    if (exists(status) && (!is_regular_file(status) ||
-                           start_of(folder / name).find(kind.signature) == std::string::npos)) {
+    if (exists(fs::symlink_status(folder / name, ignored)) && !is_report(folder / name, kind)) {
       refuse("this file would be replaced, and it is not an earlier report", folder / name);
+    }
+  }
+}
+
+void remove_reports_in(const fs::path& folder, const ReportKind& kind) {
+  for (const fs::path& file : base::list_folder(folder)) {
+    if (base::extension_of(file) != kind.extension || !is_report(file, kind)) continue;
+    std::error_code error;
+    fs::remove(file, error);
+    if (error) {
+      throw base::JudgeError(fmt::format("cannot remove {}, which is out of date: {}",
+                                         file.native(), error.message()));
     }
   }
 }

@@ -24,4 +24,7 @@ void check_report_file(const std::filesystem::path& file, const ReportKind& kind
 void check_report_folder(const std::filesystem::path& folder, const std::vector<std::string>& names,
                          const ReportKind& kind, const std::vector<std::filesystem::path>& inputs);
 
+// Removes the earlier reports of this kind, and nothing else. Throws JudgeError if one stays.
+void remove_reports_in(const std::filesystem::path& folder, const ReportKind& kind);
+
 }  // namespace judge::cli

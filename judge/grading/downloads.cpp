@@ -12,120 +12,18 @@
 #include "judge/base/files.h"
 #include "judge/base/text.h"
 #include "judge/formats/yaml.h"
-#include "judge/grading/names.h"
+#include "judge/grading/canvas.h"
 
 namespace judge::grading {
 namespace {
 
 namespace fs = std::filesystem;
-using Pieces = std::span<const std::string_view>;
 
 struct TopLevel {
   const fs::path& folder;
   const std::string& name;
   const std::vector<std::string>& entries;
 };
-
-bool is_number(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, base::is_digit);
-}
-
-std::string rejoined(Pieces pieces) { return fmt::format("{}", fmt::join(pieces, "_")); }
-
-void name_file(Upload& upload, const std::string& own_name) {
-  upload.own_names = {own_name};
-  upload.topics.push_back(fs::path(own_name).stem());
-}
-
-// Canvas: lastfirst[_LATE]_userid_fileid_name.ext, or [LATE_]anon_code_fileid_name.ext. Typed text
-// and links end in _text.html and _link.html. `attempt` holds the file's id for now.
-std::optional<Upload> canvas_upload(const std::string& entry) {
-  const std::vector<std::string_view> all = base::split(entry, '_');
-  const Pieces pieces(all);
-  for (std::size_t id = 1; id + 1 < pieces.size(); ++id) {
-    if (!is_number(pieces[id]) && pieces[id - 1] != "anon") continue;
-    const std::string_view next = pieces[id + 1];
-    const bool is_file =
-        is_number(next) && next.size() > 1 && next[0] != '0' && id + 2 < all.size();
-    if (!is_file && next != "text.html" && next != "link.html") return std::nullopt;
-    std::vector<std::string_view> name(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(id));
-    const bool late = std::erase(name, "LATE") > 0;
-    Upload upload{.entry = entry, .author = rejoined(name), .author_id = std::string(pieces[id])};
-    upload.hand_in = {.people = {{upload.author, {"canvas:" + upload.author_id}}}, .late = late};
-    if (!is_file) return upload;
-    upload.hand_in.feedback_name = rejoined(pieces.first(id + 2)) + "_feedback";
-    upload.attempt = next;
-    name_file(upload, rejoined(pieces.subspan(id + 2)));
-    return upload;
-  }
-  return std::nullopt;
-}
-
-// People also name files "hw_3_20231234_kim.py", and those must not become one author.
-bool ids_are_canvas_ids(const std::vector<Upload>& uploads) {
-  std::map<std::string, std::string> name_of_id;
-  std::set<std::string> names, file_ids, own_names;
-  std::size_t files = 0;
-  bool has_main = false;
-  for (const Upload& upload : uploads) {
-    if (name_of_id.try_emplace(upload.author_id, upload.author).first->second != upload.author) {
-      return false;
-    }
-    names.insert(upload.author);
-    if (upload.own_names.empty()) continue;
-    ++files;
-    file_ids.insert(upload.attempt);
-    own_names.insert(upload.own_names.front());
-    has_main = has_main || is_project_word(upload.topics.front());
-  }
-  if (2 * file_ids.size() <= files) return false;
-  if (names.size() > 1 || names.contains("anon")) return true;
-  return name_of_id.size() == 1 && (files == 1 || (has_main && own_names.size() == files));
-}
-
-// Canvas stores a second Main.java as Main-1.java, which the rest of the project cannot find.
-void restore_canvas_names(std::vector<Upload>& uploads) {
-  std::map<std::pair<std::string, std::string>, std::vector<Upload*>> versions;
-  for (Upload& upload : uploads) {
-    if (upload.own_names.empty()) continue;
-    const fs::path name = upload.own_names.front();
-    std::string stem = name.stem();
-    const std::size_t dash = stem.rfind('-');
-    if (dash != std::string::npos && dash > 0 && stem.size() - dash <= 3 &&
-        is_number(stem.substr(dash + 1))) {
-      stem.resize(dash);
-    }
-    versions[{upload.author_id, stem + name.extension().native()}].push_back(&upload);
-  }
-  for (auto& [key, files] : versions) {
-    const std::string first_name = key.second;
-    // Without a part.py, part-1.py and part-2.py are what they seem.
-    if (files.size() > 1 && std::ranges::none_of(files, [&](const Upload* file) {
-          return file->own_names.front() == first_name;
-        })) {
-      continue;
-    }
-    std::ranges::sort(files, [](const Upload* left, const Upload* right) {
-      return base::natural_less(right->attempt, left->attempt);
-    });
-    files[0]->own_names.insert(files[0]->own_names.begin(), first_name);
-    for (std::size_t age = 1; age < files.size(); ++age) {
-      files[age]->age = age;
-      files[age]->own_names = {files[age]->attempt + "_" + first_name};
-    }
-  }
-  for (Upload& upload : uploads) upload.attempt.clear();
-}
-
-std::vector<Upload> canvas_uploads(const TopLevel& top) {
-  std::vector<Upload> uploads;
-  for (const std::string& entry : top.entries) {
-    if (std::optional<Upload> upload = canvas_upload(entry)) uploads.push_back(std::move(*upload));
-  }
-  if (2 * uploads.size() < top.entries.size() || !ids_are_canvas_ids(uploads)) return {};
-  restore_canvas_names(uploads);
-  return uploads;
-}
 
 // Moodle: "Full Name_id_assignsubmission_file" as a folder, or before "_name.ext".
 std::vector<Upload> moodle_uploads(const TopLevel& top) {
@@ -134,7 +32,7 @@ std::vector<Upload> moodle_uploads(const TopLevel& top) {
     const std::vector<std::string_view> all = base::split(entry, '_');
     const auto mark = std::ranges::find(all, "assignsubmission");
     if (mark == all.begin() || all.end() - mark < 2) continue;
-    const Pieces who(all.begin(), mark);
+    const std::span<const std::string_view> who(all.begin(), mark);
     const bool has_id = who.size() > 1 && is_number(who.back());
     Upload upload{.entry = entry,
                   .author = rejoined(who.first(who.size() - (has_id ? 1 : 0))),
@@ -142,7 +40,7 @@ std::vector<Upload> moodle_uploads(const TopLevel& top) {
     upload.hand_in = {.people = {{upload.author, {"moodle:" + upload.author_id}}},
                       .feedback_name = rejoined(who) + "_assignsubmission_file_feedback"};
     const std::string own_name = rejoined({mark + 2, all.end()});
-    if (!own_name.empty()) name_file(upload, own_name);
+    if (!own_name.empty()) upload.name_file(own_name);
     uploads.push_back(std::move(upload));
   }
   return uploads;
@@ -175,7 +73,7 @@ std::vector<Upload> blackboard_uploads(const TopLevel& top) {
     Upload& upload = uploads.emplace_back(
         Upload{.entry = entry, .author_id = entry.substr(0, mark), .attempt = time});
     attempts[upload.author_id].insert(time);
-    if (rest[time.size()] == '_') name_file(upload, rest.substr(time.size() + 1));
+    if (rest[time.size()] == '_') upload.name_file(rest.substr(time.size() + 1));
   }
   if (uploads.empty()) return {};
   // Both may have underscores, so without a receipt the assignment is what all the names share.
@@ -276,7 +174,7 @@ std::optional<Download> recognise_download(const fs::path& folder, const std::st
       {"Gradescope", gradescope_uploads},
       {"Moodle", moodle_uploads},
       {"Blackboard", blackboard_uploads},
-      {"Canvas", canvas_uploads},
+      {"Canvas", [](const TopLevel& top) { return canvas_uploads(top.entries); }},
       {"GitHub Classroom", classroom_uploads},
   }};
   for (const auto& [system, read] : kSystems) {

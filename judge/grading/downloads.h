@@ -6,22 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "judge/grading/gradebook.h"
+#include "judge/grading/upload.h"
 
 namespace judge::grading {
-
-// One top-level file or folder of a download.
-struct Upload {
-  std::string entry;
-  std::string author;
-  std::string author_id;  // Tells namesakes apart.
-  HandIn hand_in;
-  std::vector<std::string> topics;  // The parts of its name that may speak of a problem.
-  // A file is copied under these names, as its author knew it, and judged under the first.
-  std::vector<std::string> own_names;
-  std::string attempt;  // An author's files of one attempt can use each other.
-  std::size_t age = 0;  // How many later attempts there are.
-};
 
 struct Download {
   std::string system;  // "Canvas"

@@ -71,6 +71,52 @@ TEST_F(DownloadTest, CanvasFilesAreProjectsUnderTheNamesThatTheirAuthorsGave) {
   EXPECT_THAT(folder.read("grades.csv"), HasSubstr("\"leeann (102)\",0,0,late\r\n"));
 }
 
+TEST_F(DownloadTest, CanvasNumbersAreVersionsUnlessTheClassUsesThemForParts) {
+  add("ann_101_5001_main-1.c", right);
+  add("ann_101_5002_main-2.c", wrong_on_samples);
+  add("bo_102_5003_main-0f8fad5b-d9cb-469f-a165-70867728950e.c",
+      "#include \"add.h\"\n" + printing("ADD"));
+  add("bo_102_5004_add-1.h", "#define ADD 0\n");
+  add("bo_102_5005_add-2.h", "#define ADD a + b\n");
+  add("cy_103_5006_part-1.c", right);
+  add("cy_103_5007_part-2.c", wrong_on_samples);
+  EXPECT_EQ(scores_in(grade("--json")), "ann WA 75, bo AC 100, cy AC 100, cy WA 75");
+  add("di_104_5008_part.c");
+  add("ed_105_5009_part-3.c");
+  EXPECT_THAT(listing(), HasSubstr("- cy_103_5006_part-1.c"));
+}
+
+TEST_F(DownloadTest, ANumberThatEndsACanvasGroupsNameIsNoId) {
+  add("team_1_101_5001_main.c");
+  add("team_2_LATE_102_5002_main.c");
+  add("kim_7_5003_20231234_kim.c");
+  EXPECT_EQ(listing(), "kim: 20231234_kim.c\nteam_1: main.c\nteam_2 late: main.c");
+}
+
+TEST_F(DownloadTest, WorkInAHiddenFolderIsJudgedOrListed) {
+  for (const char* file :
+       {"ann/main.py", "ann/.venv/adder.py", "ann/.venv/Scripts/activate_this.py", "bo/main.py",
+        "bo/venv/adder.py", "cy/.vscode/a.c", "cy/.old/b.c", "cy/.vs/a.db", "cy/.git/hooks/c.py"}) {
+    add(file, file);
+  }
+  const std::string listed =
+      "ann: adder.py\nann: main.py\nbo: main.py\nbo: adder.py\ncy: a.c\n- Scripts\n- .old";
+  EXPECT_EQ(listing(), listed);
+  folder.shell("cd in; zip -qr ../class.zip .");
+  EXPECT_EQ(listing("class.zip --problem sum1000"), listed);
+}
+
+TEST_F(DownloadTest, NoPageOfAnEarlierRunStaysAmongTheFeedback) {
+  add("ann_101_5001_a.c", wrong_on_large);
+  folder.write("pages/mine.html", "<title>Feedback</title>");
+  grade("--feedback pages --reveal");
+  EXPECT_THAT(folder.read("pages/ann_101_5001_feedback.html"), HasSubstr("7700123"));
+  folder.shell("rm class.zip; mv in/* in/ann_LATE_101_5002_a-1.c");
+  grade("--feedback pages");
+  EXPECT_EQ(folder.shell("ls pages; grep -l 7700123 pages/*").out,
+            "ann_LATE_101_5002_feedback.html\nmine.html\n");
+}
+
 TEST_F(DownloadTest, NamesThatOnlyLookLikeCanvasAreNotMerged) {
   add("hw_3_20231234_kim.c");
   add("hw_3_20231235_lee.c");

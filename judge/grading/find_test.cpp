@@ -226,7 +226,7 @@ TEST_F(FindSubmissions, WhatToolsMadeIsNoSubmission) {
   EXPECT_THAT(authors(), ElementsAre("bin", "kim", "lee"));
   EXPECT_THAT(
       ignored,
-      ElementsAre(StartsWith("class/kim/build: made by"), StartsWith("class/kim/env3/lib: made by"),
+      ElementsAre(StartsWith("class/kim/build: made by"), StartsWith("class/kim/env3: made by"),
                   StartsWith("class/kim/node_modules: made by"), "class/oh: holds no program"));
 }
 

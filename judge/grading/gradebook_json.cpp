@@ -98,7 +98,9 @@ base::Json marks_to_json(const Marks& marks) {
   for (const auto& [author, reason] : marks.unplaced) {
     unplaced.push_back({{"author", author}, {"reason", reason}});
   }
-  return {{"absent", marks.absent}, {"unplaced", std::move(unplaced)}};
+  return {{"absent", marks.absent},
+          {"lacks_members", marks.lacks_members},
+          {"unplaced", std::move(unplaced)}};
 }
 
 Gradebook gradebook_from_json(const base::Setting& document) {

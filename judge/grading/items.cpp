@@ -18,7 +18,7 @@ std::string Item::stem() const {
                                         : fs::path(name).stem().native();
 }
 
-bool Item::is_hidden() const { return is_hidden_folder(name); }
+bool Item::is_hidden() const { return is_hidden_name(name); }
 
 std::vector<Item> items_in(const fs::path& folder, std::error_code& error) {
   std::vector<Item> items;

@@ -20,6 +20,8 @@ struct Marks {
   std::string summary;              // Where the marks go, and what they are out of.
   std::vector<std::string> absent;  // The students for whom there is no work.
   std::vector<Unplaced> unplaced;   // The authors whose total went to no one.
+  // Groups handed in, and the roster does not say who is in them, so the absent may have a share.
+  bool lacks_members = false;
 };
 
 // An `outline` is only matched to the roster. The book must have been arranged.

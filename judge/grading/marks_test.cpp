@@ -31,6 +31,7 @@ class RosterMarks : public ::testing::Test {
     rows.clear();
     for (const SheetRow& row : marks.sheet.rows) rows += base::join(row, "|") + "\n";
     absent = marks.absent;
+    lacks_members = marks.lacks_members;
     unplaced.clear();
     for (const auto& [author, reason] : marks.unplaced) unplaced.push_back(author + ": " + reason);
     return rows;
@@ -40,6 +41,7 @@ class RosterMarks : public ::testing::Test {
   RosterChoice choice;
   Gradebook book;
   std::vector<std::string> absent, unplaced;
+  bool lacks_members = false;
 };
 
 TEST_F(RosterMarks, CanvasGetsOneAssignmentsColumnByItsOwnIds) {
@@ -128,6 +130,24 @@ TEST_F(RosterMarks, GroupsWhoseNamesDifferOnlyInSignsAreKeptApart) {
   EXPECT_THAT(marked("Identifier,Full name,Group,Grade,Maximum Grade\n"
                      "Participant 11,Ann,Team 1-1,,20\nParticipant 12,Bo,Team 11,,20\n"),
               HasSubstr("Ann|Team 1-1|20|20\nParticipant 12|Bo|Team 11||20\n"));
+}
+
+TEST_F(RosterMarks, AGroupsMarkGoesToEachMemberThatTheRosterNames) {
+  hand_in("team11", 50, "canvas:101");
+  const std::string roster =
+      "Student,ID,Section,HW 3 (77),Group\nPoints Possible,,,10,\n"
+      "Ann,101,A,,Team 1-1\nBo,102,A,,Team 1-1\nCy,103,A,,Team11\n";
+  EXPECT_THAT(marked(roster), ::testing::EndsWith("Ann|101|A|5\nBo|102|A|5\nCy|103|A|\n"));
+  EXPECT_FALSE(lacks_members);
+  EXPECT_THAT(marked(base::replace_all(roster, "Group", "Notes")), HasSubstr("5\nBo|102|A|\n"));
+  EXPECT_TRUE(lacks_members);
+
+  book.entries.clear();
+  hand_in("hw3_1조", 100);
+  hand_in("Red", 100);
+  EXPECT_EQ(marked("이름,조\n김,1조\n이,1조\nRed,2조\n박,Red\n"),
+            "이름|조|hw3\n김|1조|100\n이|1조|100\nRed|2조|\n박|Red|\n");
+  EXPECT_THAT(unplaced, ElementsAre("Red: could be Red or 박"));
 }
 
 TEST_F(RosterMarks, AFilledColumnThatOnlyMentionsTheProblemIsNotOverwritten) {

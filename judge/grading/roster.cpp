@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <cstdint>
 #include <iterator>
 #include <string_view>
 #include <utility>
@@ -12,75 +10,13 @@
 
 #include "judge/base/error.h"
 #include "judge/base/text.h"
+#include "judge/grading/cells.h"
 #include "judge/grading/names.h"
 
 namespace judge::grading {
 namespace {
 
 using Columns = std::vector<std::size_t>;
-
-enum class Heading : std::uint8_t { kOther, kId, kName, kPartOfName };
-
-std::string plain_cell(std::string_view cell) { return std::string(base::trim(folded(cell))); }
-
-// Only a heading that is all made of these words counts, so "Student list" and "TA name" do not.
-Heading kind_of(const std::string& heading) {
-  constexpr std::string_view
-      kIds =
-          "id studentid sid identifier username userid login netid email mail github 학번 아이디 "
-          "이메일 "
-          "学籍番号 学号 matrikelnummer",
-      kNames =
-          "name student fullname studentname 이름 성명 학생 학생명 氏名 名前 姓名 nom nombre nome "
-          "naam",
-      kParts =
-          "first last given family surname firstname lastname 성 vorname nachname prénom apellido",
-      kNumbers = "number no user", kFillers = "full sis e address";
-  const std::vector<std::string> words = words_of(heading.substr(0, 100));
-  std::size_t known = 0;
-  const auto has = [&](std::string_view list) {
-    const std::vector<std::string_view> listed = base::split(list, ' ');
-    const auto count = std::ranges::count_if(
-        words, [&](const std::string& word) { return std::ranges::count(listed, word) > 0; });
-    known += static_cast<std::size_t>(count);
-    return count > 0;
-  };
-  const bool is_id = has(kIds), is_name = has(kNames), is_part = has(kParts),
-             is_number = has(kNumbers);
-  has(kFillers);
-  if (known < words.size()) return Heading::kOther;
-  if (is_id || (is_name && is_number)) return Heading::kId;
-  return is_part ? Heading::kPartOfName : is_name ? Heading::kName : Heading::kOther;
-}
-
-// The last of a number's points and commas is the decimal one, as Canvas reads it.
-std::optional<double> points_in(std::string cell) {
-  std::ranges::replace(cell, ',', '.');
-  while (cell.find('.') != cell.rfind('.')) cell.erase(cell.find('.'), 1);
-  const std::optional<double> points = base::parse_real(base::trim(cell));
-  return points > 0 ? points : std::nullopt;
-}
-
-// A spreadsheet takes an id for a number, and may save it as 20231234.0 or 20,231,234.
-std::string as_typed(std::string_view cell) {
-  std::string digits = plain_cell(cell);
-  for (std::size_t after = 3; digits.size() > after + 1; after += 3) {
-    const std::size_t mark = digits.size() - after - 1;
-    if (std::string_view(",. ").find(digits[mark]) == std::string_view::npos) break;
-    digits.erase(mark, 1);
-  }
-  const std::optional<double> number = base::parse_real(digits);
-  const bool is_whole = number > 0 && number < 1e15 && std::floor(*number) == *number;
-  return is_whole && !std::ranges::all_of(cell, base::is_digit) ? fmt::format("{:.0f}", *number)
-                                                                : std::string(cell);
-}
-
-// "Participant 12" is {"Participant ", "12"}.
-std::pair<std::string, std::string> split_identifier(std::string_view cell) {
-  cell = base::trim(cell);
-  const std::size_t digits = cell.find_last_not_of("0123456789") + 1;
-  return {std::string(cell.substr(0, digits)), std::string(cell.substr(digits))};
-}
 
 // Moodle translates its headings, but a worksheet starts each row with "Participant N", and has the
 // same maximum in every row, just after the grade.
@@ -174,12 +110,11 @@ class RosterReader {
       const auto name = std::ranges::find(kinds, Heading::kName);
       if (name != kinds.end()) *name = Heading::kPartOfName;
     }
-    const std::optional<std::size_t> group = system == "moodle" ? column("group") : std::nullopt;
     for (std::size_t at = roster_.header + 1; at < rows().size(); ++at) {
       SheetRow& row = rows()[at];
       if (own_id) row[*own_id] = as_typed(row[*own_id]);
       if (row == header() || (own_id && split_identifier(row[*own_id]).second.empty())) continue;
-      Roster::Student student{.row = at, .group = group ? row[*group] : ""};
+      Roster::Student student{.row = at};
       if (own_id) student.system_id = system + ":" + split_identifier(row[*own_id]).second;
       std::vector<std::string> parts;
       for (std::size_t index = 0; index < row.size(); ++index) {
@@ -187,6 +122,7 @@ class RosterReader {
         if (kinds[index] == Heading::kOther || index == own_id || words_of(cell).empty()) continue;
         if (kinds[index] == Heading::kId) student.ids.push_back(as_typed(cell));
         if (kinds[index] == Heading::kName) student.names.push_back(cell);
+        if (kinds[index] == Heading::kGroup && student.group.empty()) student.group = cell;
         if (kinds[index] == Heading::kPartOfName) parts.push_back(cell);
       }
       if (!parts.empty()) student.names.push_back(base::join(parts, " "));
@@ -275,6 +211,9 @@ class RosterReader {
     const SheetRow* points = points_row();
     set_points(points != nullptr ? (*points)[wanted[0]] : "");
 
+    drop_title();
+    list_students("canvas", column("id"));
+
     Columns kept;
     for (const char* heading : {"Student", "LastName", "FirstName", "ID", "SIS User ID",
                                 "SIS Login ID", "Integration ID", "Root Account", "Section"}) {
@@ -290,8 +229,6 @@ class RosterReader {
       for (const std::size_t index : kept) narrow.push_back(std::move(row[index]));
       row = std::move(narrow);
     }
-    drop_title();
-    list_students("canvas", column("id"));
   }
 
   void read_moodle(std::size_t identifier, std::size_t grade, std::size_t maximum) {

@@ -49,7 +49,8 @@ void print_unaccepted(Console& console, const std::vector<grading::Entry>& entri
 void print_marks(Console& console, const std::optional<grading::Marks>& marks) {
   if (!marks) return;
   if (!marks->absent.empty()) {
-    console.line("Handed in nothing", Tone::kBold);
+    console.line(marks->lacks_members ? "In a group, or handed in nothing" : "Handed in nothing",
+                 Tone::kBold);
     for (const std::string& student : marks->absent)
       console.line("  " + base::printable_line(student));
     console.line();

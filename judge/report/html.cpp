@@ -100,7 +100,10 @@ std::string marks_html(const std::optional<grading::Marks>& marks) {
   if (!marks) return "";
   std::vector<std::pair<std::string, std::string>> rows;
   for (const auto& [author, reason] : marks->unplaced) rows.emplace_back(author, reason);
-  for (const std::string& student : marks->absent) rows.emplace_back(student, "handed in nothing");
+  for (const std::string& student : marks->absent) {
+    rows.emplace_back(
+        student, marks->lacks_members ? "in a group, or handed in nothing" : "handed in nothing");
+  }
   return list_html("No mark on the roster", "unmarked", "<th>Who<th>Reason", rows);
 }
 
@@ -113,6 +116,7 @@ std::string page_start(std::string_view title) {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="judge">
 <title>{}</title>
 <style>
 {}</style>
