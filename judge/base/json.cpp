@@ -150,6 +150,14 @@ std::string Setting::text() const {
   return value_->get<std::string>();
 }
 
+std::size_t Setting::one_of(const std::vector<std::string>& choices) const {
+  const std::string wanted = to_lower(trim(text()));
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    if (to_lower(choices[index]) == wanted) return index;
+  }
+  fail("must be one of " + join(choices, ", "));
+}
+
 double Setting::number(double lowest, double highest) const {
   if (!value_->is_number() || *value_ < lowest || *value_ > highest) {
     fail(fmt::format("must be a number from {} to {}, without quotes", lowest, highest));

@@ -35,6 +35,8 @@ class Setting {
 
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] std::string text() const;
+  // The index of its text among `choices`, in any letter case.
+  [[nodiscard]] std::size_t one_of(const std::vector<std::string>& choices) const;
   [[nodiscard]] double number(double lowest, double highest) const;
   [[nodiscard]] std::int64_t integer(std::int64_t lowest, std::int64_t highest) const;
   [[nodiscard]] std::vector<Setting> items() const;

@@ -13,6 +13,7 @@
 #include "judge/dialect/footprint.h"
 #include "judge/dialect/harness.h"
 #include "judge/dialect/imports.h"
+#include "judge/dialect/mutants.h"
 #include "judge/dialect/outline.h"
 #include "judge/dialect/signature.h"
 #include "judge/dialect/table.h"
@@ -86,6 +87,7 @@ struct Dialect {
   WarmRuntime warm_program;
   WarmRuntime warm_function;
   Tracer tracer;
+  std::optional<Mistakes> mistakes;
 
   [[nodiscard]] const WarmRuntime& warm(bool is_function) const {
     return is_function ? warm_function : warm_program;

@@ -89,6 +89,7 @@ class Fingerprinter {
 
   void add_one(const problem::SpecRecipe& recipe) {
     add(std::to_string(recipe.seed), recipe.size, recipe.spec);
+    if (!recipe.look.empty()) add(recipe.look.shape, recipe.look.values);
   }
   void add_one(const problem::GeneratorRecipe& recipe) {
     add(recipe.generator, recipe.arguments, recipe.output_file);

@@ -11,6 +11,7 @@
 #include "judge/exam/file_hints.h"
 #include "judge/exam/load_case.h"
 #include "judge/exam/scoring.h"
+#include "judge/problem/subtasks.h"
 
 namespace judge::exam {
 namespace {
@@ -25,6 +26,8 @@ std::vector<std::size_t> cases_to_run(const Exam& exam, const RunOptions& option
         "this problem has no cases; add cases/sample/1.in and 1.out, or paste one with `judge add`",
         {problem.folder});
   }
+  if (const auto lack = problem::lack_of_cases(problem); lack && !options.cases)
+    throw base::UserError(*lack, {problem.manifest});
   for (const std::size_t index : order) {
     const problem::Case& test = problem.cases[index];
     if (exam.problem().can_answer(test)) continue;

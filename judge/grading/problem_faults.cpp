@@ -8,6 +8,7 @@
 #include "judge/exam/load_case.h"
 #include "judge/inputs/case_input.h"
 #include "judge/inputs/case_text.h"
+#include "judge/problem/subtasks.h"
 #include "judge/spec/validate.h"
 
 namespace judge::grading {
@@ -87,6 +88,8 @@ void prepare_for_grading(exam::Exam& exam, bool reveal) {
     throw base::UserError("this problem has no cases; add some with `judge add`",
                           {exam.problem().folder});
   }
+  if (const auto lack = problem::lack_of_cases(exam.problem()))
+    throw base::UserError(*lack, {exam.problem().manifest});
   for (const problem::Case& test : exam.problem().cases) check_files(exam, test, reveal);
   try {
     exam::settle_time_limit(exam);

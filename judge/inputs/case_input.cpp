@@ -18,11 +18,13 @@ base::Bytes input_of(const toolchain::ProblemPrograms& programs, const problem::
     const spec::Spec& spec = recipe->spec ? *recipe->spec : problem.spec.value();
     key.add("spec recipe").add(JUDGE_VERSION).add(spec.text());
     key.add(fmt::format("{} {}", recipe->seed, static_cast<int>(recipe->size)));
+    key.add(recipe->look.shape).add(recipe->look.values);
     const bool is_filtered = may_declare_invalid(programs);
     if (is_filtered) key.add(programs.reference().fingerprint);
     return cache.obtain_bytes(key.hex(), [&] {
-      return is_filtered ? InputMaker(programs, spec, recipe->size).make(recipe->seed)
-                         : base::Bytes(spec::generate(spec, recipe->seed, recipe->size));
+      return is_filtered
+                 ? InputMaker(programs, spec, recipe->size, recipe->look).make(recipe->seed)
+                 : base::Bytes(spec::generate(spec, recipe->seed, recipe->size, recipe->look));
     });
   }
   const auto& recipe = std::get<problem::GeneratorRecipe>(test.input);

@@ -23,11 +23,13 @@ base::Bytes open_input(const std::string& file) {
 }  // namespace
 
 InputMaker::InputMaker(const toolchain::ProblemPrograms& programs,
-                       const std::optional<spec::Spec>& spec, std::optional<spec::Size> size)
+                       const std::optional<spec::Spec>& spec, std::optional<spec::Size> size,
+                       spec::Look look)
     : problem_(programs.problem()),
       narrowed_(spec.has_value()),
       spec_(spec ? spec : problem_.spec),
       size_(size.value_or(spec::Size::kAny)),
+      look_(std::move(look)),
       generators_(programs),
       validator_(programs) {
   if (!spec_ && problem_.generators.empty()) {
@@ -47,7 +49,7 @@ base::Bytes InputMaker::make(std::uint64_t seed) {
   for (std::uint64_t attempt = 0; attempt < kAttempts; ++attempt) {
     const std::uint64_t drawn = seed + attempt * kStep;
     shortfalls_.clear();
-    std::string input = spec_ ? spec::generate(*spec_, drawn, size_, &shortfalls_)
+    std::string input = spec_ ? spec::generate(*spec_, drawn, size_, look_, &shortfalls_)
                               : generators_.run(problem_.generators.front(), drawn);
     const bool obeys_spec = spec_ && !narrowed_;
     base::Bytes bytes(std::move(input));

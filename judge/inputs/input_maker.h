@@ -15,7 +15,7 @@ class InputMaker {
  public:
   // `spec` stands in for the problem's spec or generator.
   InputMaker(const toolchain::ProblemPrograms& programs, const std::optional<spec::Spec>& spec,
-             std::optional<spec::Size> size);
+             std::optional<spec::Size> size, spec::Look look = {});
 
   // An input that the problem's validators accept. Throws UserError if none is found.
   [[nodiscard]] base::Bytes make(std::uint64_t seed);
@@ -27,6 +27,7 @@ class InputMaker {
   const bool narrowed_;
   std::optional<spec::Spec> spec_;
   spec::Size size_;
+  spec::Look look_;
   Generators generators_;
   InputValidator validator_;
   std::vector<spec::Shortfall> shortfalls_;

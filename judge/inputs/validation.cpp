@@ -6,6 +6,7 @@
 #include "judge/base/excerpt.h"
 #include "judge/base/text.h"
 #include "judge/dialect/wire.h"
+#include "judge/problem/subtasks.h"
 #include "judge/spec/values.h"
 
 namespace judge::inputs {
@@ -55,6 +56,9 @@ spec::Validation InputValidator::validate(const base::Bytes& input, bool strict,
 
 std::optional<spec::Fault> InputValidator::run_validators(const base::Bytes& input,
                                                           const problem::Case* origin) {
+  if (origin != nullptr) {
+    if (auto fault = problem::fault_in_subtasks(programs_.problem(), *origin, input)) return fault;
+  }
   for (const problem::Validator& validator : programs_.problem().validators) {
     const toolchain::Program& program = programs_.tool(validator.program, "validator");
     toolchain::Runner& runner =

@@ -29,11 +29,11 @@ class InputValidator {
   // False if the problem has nothing to check an input by, so that anything would pass.
   [[nodiscard]] bool has_rules() const;
 
-  // `origin`, if given, supplies that case's arguments for the validators. Throws JudgeError if a
+  // `origin`, if given, supplies that case's subtasks and arguments. Throws JudgeError if a
   // validator does not compile or passes its limits.
   [[nodiscard]] spec::Validation validate(const base::Bytes& input, bool strict = false,
                                           const problem::Case* origin = nullptr);
-  // The programs alone.
+  // All but the problem's own spec.
   [[nodiscard]] std::optional<spec::Fault> run_validators(const base::Bytes& input,
                                                           const problem::Case* origin = nullptr);
   // The reference alone. One that takes more than a few seconds raises no objection.

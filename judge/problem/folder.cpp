@@ -101,11 +101,13 @@ Problem read_problem_folder(const base::Listing& folder) {
   }
 
   std::optional<fs::path> solutions;
-  std::optional<base::Setting> groups;
+  std::optional<base::Setting> groups, promises;
+  problem.manifest = folder.find("problem.json").value_or(folder.folder() / "problem.json");
   if (const auto file = folder.find("problem.json")) {
     const base::Setting manifest = base::Setting::load(*file);
     solutions = read_manifest(manifest, problem);
     groups = manifest.find("groups");
+    promises = manifest.find("promises");
   }
   sort_cases(problem.cases);
   if (groups) read_groups(*groups, problem);
@@ -113,6 +115,7 @@ Problem read_problem_folder(const base::Listing& folder) {
   if (!solutions) solutions = folder.find("solutions");
   if (solutions) read_solution_folders(*solutions, problem);
   if (!problem.reference) read_reference(folder, problem);
+  if (promises) read_promises(*promises, problem);
   return problem;
 }
 

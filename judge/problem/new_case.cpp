@@ -1,6 +1,8 @@
 #include "judge/problem/new_case.h"
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -8,6 +10,7 @@
 #include "judge/base/files.h"
 #include "judge/base/listing.h"
 #include "judge/base/text.h"
+#include "judge/problem/subtasks.h"
 
 namespace judge::problem {
 namespace {
@@ -58,6 +61,23 @@ std::optional<fs::path> folder_by_layout(const Problem& problem, const char* kin
   return input.parent_path();
 }
 
+// The last group, if its points need every grouped case to pass. Any other may have bounds of its
+// own, which a new input could break.
+const Group* whole_problem_group(const std::vector<Group>& groups) {
+  if (groups.empty()) return nullptr;
+  std::set<std::size_t> needed_groups{groups.size() - 1}, needed_cases, all_cases;
+  // The first group holds the others, and each depends only on earlier ones.
+  for (std::size_t index = groups.size() - 1; index > 0; --index) {
+    const bool is_needed = needed_groups.contains(index);
+    for (const Group::Member& member : groups[index].members) {
+      all_cases.insert(member.index);
+      if (is_needed) needed_cases.insert(member.index);
+    }
+    if (is_needed) needed_groups.insert(groups[index].depends.begin(), groups[index].depends.end());
+  }
+  return needed_cases == all_cases ? &groups.back() : nullptr;
+}
+
 }  // namespace
 
 fs::path folder_for_new_cases(const Problem& problem, bool sample) {
@@ -83,10 +103,38 @@ fs::path folder_for_new_cases(const Problem& problem, bool sample) {
       {problem.folder});
 }
 
+std::string whole_group_prefix(const Problem& problem) {
+  constexpr std::string_view kSecret = "secret/";
+  if (problem.new_cases || !all_subtasks(problem).empty() ||
+      folder_for_new_cases(problem, /*sample=*/false).filename() != "secret") {
+    return "";
+  }
+  const Group* group = whole_problem_group(problem.groups);
+  if (group == nullptr) return "";
+  std::optional<std::string> shared;
+  for (const Group::Member& member : group->members) {
+    const std::string& name = problem.cases[member.index].name;
+    if (!name.starts_with(kSecret)) continue;
+    if (!shared) shared = name;
+    shared->erase(std::ranges::mismatch(*shared, name).in1, shared->end());
+  }
+  std::string prefix = shared ? shared->substr(kSecret.size()) : "";
+  while (!prefix.empty() && base::is_digit(prefix.back())) prefix.pop_back();
+  return prefix.empty() || prefix.ends_with('/') || prefix.ends_with('-') ? prefix : prefix + "-";
+}
+
+bool is_case_taken(const fs::path& input) {
+  const base::Listing present(input.parent_path());
+  return std::ranges::any_of(std::array{".in", ".out", ".ans"}, [&](const char* extension) {
+    return present.find(input.stem().native() + extension).has_value();
+  });
+}
+
 AddedCase add_case(const Problem& problem, const std::string& input,
                    const std::optional<std::string>& answer, bool sample,
                    const std::string& prefix) {
-  const fs::path folder = folder_for_new_cases(problem, sample);
+  fs::path folder = folder_for_new_cases(problem, sample);
+  if (!sample) folder /= folder_of(problem, subtasks_that_fit(problem, input));
   if (const auto same = case_with_input(problem, input, answer)) return {*same, false};
   const NewCases rules = problem.new_cases.value_or(NewCases());
   if (!answer && problem.needs_answers() &&
@@ -94,16 +142,11 @@ AddedCase add_case(const Problem& problem, const std::string& input,
     throw base::UserError("the case was not added, since nothing has answered it",
                           {problem.folder});
   }
-  const base::Listing present(folder);
   for (int number = 1;; ++number) {
     const auto file = [&](const char* extension) {
       return folder / fmt::format("{}{}{}", prefix, number, extension);
     };
-    const auto is_taken = [&](const char* extension) {
-      return present.find(file(extension).filename().native()).has_value();
-    };
-    if (is_taken(".out") || is_taken(".ans") || is_taken(".in")) continue;
-    if (!base::write_new_file(file(".in"), input)) continue;
+    if (is_case_taken(file(".in")) || !base::write_new_file(file(".in"), input)) continue;
     if (!(answer || rules.need_answer_files) ||
         base::write_new_file(file(rules.answer_extension.c_str()), answer.value_or(""))) {
       return {file(".in"), true};

@@ -17,7 +17,7 @@
 #include "judge/base/units.h"
 #include "judge/problem/checker.h"
 #include "judge/problem/solutions.h"
-#include "judge/spec/generate.h"
+#include "judge/spec/look.h"
 
 namespace judge::problem {
 
@@ -25,6 +25,7 @@ struct SpecRecipe {
   std::uint64_t seed = 0;
   spec::Size size = spec::Size::kAny;
   std::optional<spec::Spec> spec;  // A narrower one, in place of the problem's.
+  spec::Look look;
 };
 
 struct GeneratorRecipe {
@@ -53,6 +54,7 @@ struct Case {
   std::vector<std::filesystem::path> files;     // Copied into the solution's working folder.
   // Added to a validator's own arguments, by the validator's name; "" stands for every validator.
   std::map<std::string, std::vector<std::string>> validator_arguments;
+  std::vector<std::size_t> subtasks;  // Those of its groups that have a spec.
 };
 
 enum class Aggregation : std::uint8_t {
@@ -78,10 +80,15 @@ struct Group {
   std::vector<Member> members;  // In the order they run.
   Aggregation aggregation = Aggregation::kSum;
   Acceptance acceptance = Acceptance::kIfAll;
-  std::optional<double> points;      // The most it can score, if that is known.
-  bool stops_at_rejection = false;   // Members after the first rejected one do not count.
-  bool void_if_rejected = false;     // It scores 0 then, whatever its members got.
-  std::vector<std::size_t> depends;  // Unless these groups are accepted, it scores 0. No cycles.
+  std::optional<double> points;       // The most it can score, if that is known.
+  bool stops_at_rejection = false;    // Members after the first rejected one do not count.
+  bool void_if_rejected = false;      // It scores 0 then, whatever its members got.
+  std::vector<std::size_t> depends;   // Unless these groups are accepted, it scores 0. No cycles.
+  std::vector<std::string> patterns;  // Of its cases' names, if its format goes by such.
+  // What its cases must meet: the problem's spec with the rules of `where`. A group with one is a
+  // subtask, and takes the new cases that fit it.
+  std::optional<spec::Spec> spec;
+  std::string where;
 };
 
 // The cases under one node of a tree whose nodes have Group::Members, in the order they run.
@@ -159,6 +166,7 @@ struct Problem {
   bool scores_may_exceed_points = false;
   // Without it they go under cases/, or beside the NAME.in files that are there.
   std::optional<NewCases> new_cases;
+  std::filesystem::path manifest;  // The file that recipes can be added to. It need not exist.
 
   Checker checker;
   // Where the real checker is unknown: an output that only this one accepts cannot be judged.

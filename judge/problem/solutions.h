@@ -43,6 +43,8 @@ struct FiledSolution {
   std::vector<Promise> promises;
   bool sets_time_limit = false;                      // Its runs count towards a derived time limit.
   std::optional<std::set<std::size_t>> timed_cases;  // Those runs alone, if not all.
+  // It passes these groups, and no others. They are indexes into Problem::groups.
+  std::optional<std::set<std::size_t>> passes;
 
   // Whether a promise for all cases forbids this verdict.
   [[nodiscard]] bool rules_out(Verdict verdict) const {

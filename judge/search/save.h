@@ -14,8 +14,8 @@ namespace judge::search {
 [[nodiscard]] std::filesystem::path keep_input(const toolchain::Cache& cache,
                                                const std::string& input);
 
-// Adds it as a secret case, and returns its input file. It is named like the cases of the group
-// that stands for the whole problem, if one does. Throws as problem::add_case() does.
+// Adds it as a secret case of the groups that it is known to fit, and returns its input file.
+// Throws as problem::add_case() does.
 [[nodiscard]] std::filesystem::path save_case(const problem::Problem& problem,
                                               const Counterexample& example);
 

@@ -368,6 +368,7 @@ class Search {
   Failure reduce(Failure failure) {
     failure.example.original_bytes = failure.example.input.size();
     if (options_.input || options_.shrink_time == base::Duration()) return failure;
+    if (failure.verdict == Verdict::kTimeLimit && !options_.shrinks_timeouts) return failure;
     if (options_.events.shrinking)
       options_.events.shrinking(failure.verdict, failure.example.input.size());
     if (setup_.spec) {

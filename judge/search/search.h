@@ -34,6 +34,7 @@ struct SearchOptions {
   std::optional<std::uint64_t> iterations;
   std::optional<base::Duration> duration = std::chrono::seconds(10);
   base::Duration shrink_time = std::chrono::seconds(5);
+  bool shrinks_timeouts = true;
   bool exhaustive = false;
   base::Shard shard;
   bool fresh = false;      // A new process for every run.

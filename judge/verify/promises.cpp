@@ -141,6 +141,35 @@ class PromiseCheck {
   std::vector<const exam::CaseResult*> cases_;
 };
 
+// With those of the groups that it depends on.
+std::set<std::size_t> cases_needed_by(const problem::Problem& problem, std::size_t group) {
+  const std::vector<std::size_t> own = problem::cases_under(problem.groups, group);
+  std::set<std::size_t> cases(own.begin(), own.end());
+  for (const std::size_t other : problem.groups[group].depends)
+    cases.merge(cases_needed_by(problem, other));
+  return cases;
+}
+
+void check_groups(const problem::Problem& problem, const std::set<std::size_t>& passes,
+                  const exam::RunResult& result, std::vector<BrokenPromise>& broken) {
+  for (std::size_t group = 1; group < problem.groups.size(); ++group) {
+    const std::set<std::size_t> cases = cases_needed_by(problem, group);
+    const auto verdict_of = [&](std::size_t index) { return result.cases[index].verdict; };
+    if (std::ranges::count(cases, Verdict::kSkipped, verdict_of) > 0) continue;
+    const auto failed = std::ranges::find_if(
+        cases, [&](std::size_t index) { return verdict_of(index) != Verdict::kAccepted; });
+    const std::string& name = problem.groups[group].name;
+    if (passes.contains(group) && failed != cases.end()) {
+      broken.push_back(
+          {fmt::format("should pass the group '{}', but gets {} on {}", name,
+                       problem::code_of(verdict_of(*failed)), result.cases[*failed].name)});
+    } else if (!passes.contains(group) && failed == cases.end()) {
+      broken.push_back({.message = fmt::format("should fail the group '{}', but passes it", name),
+                        .weak_group = group});
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<BrokenPromise> broken_promises(const problem::Problem& problem,
@@ -158,6 +187,7 @@ std::vector<BrokenPromise> broken_promises(const problem::Problem& problem,
   for (const problem::Promise& promise : solution.promises) {
     PromiseCheck(problem, promise, result, broken).run();
   }
+  if (solution.passes) check_groups(problem, *solution.passes, result, broken);
   return broken;
 }
 

@@ -1,6 +1,7 @@
 // Compares what a filed solution got with what it was promised to get.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,7 +12,8 @@ namespace judge::verify {
 
 struct BrokenPromise {
   std::string message;
-  bool is_minor = false;  // A lenient promise excuses it.
+  bool is_minor = false;                  // A lenient promise excuses it.
+  std::optional<std::size_t> weak_group;  // One whose cases let the solution through.
 };
 
 // `result` has one entry for each of the problem's cases. A skipped one might have had any verdict.

@@ -55,6 +55,35 @@ std::vector<SourcePath> source_folders(const SourcePath& folder, const Symbols& 
   return {folder / "src"};
 }
 
+Mistakes c_mistakes() {
+  return {.narrower = {{"long long int", "int"},
+                       {"long long", "int"},
+                       {"long double", "double"},
+                       {"long", "int"},
+                       {"double", "float"},
+                       {"int64_t", "int32_t"},
+                       {"uint64_t", "uint32_t"},
+                       {"__int128", "long long"},
+                       {"__int128_t", "long long"},
+                       {"ll", "int"},
+                       {"LL", "int"},
+                       {"i64", "int"},
+                       {"lint", "int"},
+                       {"ull", "unsigned"},
+                       {"u64", "unsigned"},
+                       {"1LL", "1"},
+                       {"1ll", "1"},
+                       {"1ULL", "1U"},
+                       {"0LL", "0"},
+                       {"0ll", "0"},
+                       {"LLONG_MAX", "1000000000LL"},
+                       {"LLONG_MIN", "-1000000000LL"},
+                       {"INT_MAX", "100000000"}},
+          .never = "0",
+          .essential = "scanf cin getchar getline printf puts putchar cout",
+          .idle = "assert static_assert sync_with_stdio cerr reserve free"};
+}
+
 }  // namespace
 
 Dialect c_family() {
@@ -79,7 +108,8 @@ Dialect c_family() {
       .warm_function = {.kind = WarmRuntime::Kind::kLinked,
                         .file = "judge_rewind.c",
                         .unfit_words = "fopen ofstream fstream temp_directory_path shm_open"},
-      .tracer = {.file = "judge_footprint.c", .flags = "-fsanitize-coverage=trace-pc,trace-cmp"}};
+      .tracer = {.file = "judge_footprint.c", .flags = "-fsanitize-coverage=trace-pc,trace-cmp"},
+      .mistakes = c_mistakes()};
 }
 
 bool takes_all_headers(const Outline& source) {

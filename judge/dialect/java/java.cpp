@@ -87,6 +87,15 @@ Dialect java_dialect() {
   java.entry.site_note = [](const std::string& entry) {
     return entry == "Main" ? "" : "Baekjoon wants a class Main in no package; this is " + entry;
   };
+  java.mistakes = {.narrower = {{"long", "int"},
+                                {"double", "float"},
+                                {"1L", "1"},
+                                {"0L", "0"},
+                                {"Long.MAX_VALUE", "1000000000L"},
+                                {"Long.MIN_VALUE", "-1000000000L"},
+                                {"Integer.MAX_VALUE", "100000000"}},
+                   .essential = "readLine nextToken nextInt nextLong print println flush close",
+                   .idle = "assert package import"};
   return java;
 }
 

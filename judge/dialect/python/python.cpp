@@ -197,7 +197,16 @@ Dialect python_dialect() {
                         .forks = true,
                         .unfit_words = "fork popen posix_spawn system subprocess multiprocessing "
                                        "ProcessPoolExecutor gettempdir pathlib"},
-      .tracer = python_tracer()};
+      .tracer = python_tracer(),
+      .mistakes = Mistakes{.narrower = {{"float('inf')", "10**9"},
+                                        {R"(float("inf"))", "10**9"},
+                                        {"math.inf", "10**9"},
+                                        {"sys.maxsize", "10**9"}},
+                           .never = "False",
+                           .empty_statement = "pass",
+                           .range = "range",
+                           .essential = "input readline print write __name__ main",
+                           .idle = "assert import"}};
 }
 
 }  // namespace judge::dialect

@@ -81,6 +81,7 @@ class PartParser {
     Repeat& rows = repeat(at, block, depth + 1);
     if (scanner_.accept_name("where"))
       parse_rules(scanner_, syntax_, expressions_, rows, {first, &rows});
+    rows.end = at + scanner_.since(at).size();
     syntax_.block(block).parts.emplace_back(rows.id);
   }
 
@@ -136,6 +137,7 @@ class PartParser {
       const std::size_t earlier_rules = line.conditions.size();
       if (scanner_.accept_name("where"))
         parse_rules(scanner_, syntax_, expressions_, line, {first});
+      line.end = at + scanner_.since(at).size();
       more = accept_bar();
       if (more || line.forms.size() > 1) check_alternative(line, at, more);
       rules_are_apart |= more && !line.conditions.empty();

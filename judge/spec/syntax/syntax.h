@@ -178,6 +178,7 @@ struct Form {
 struct Clause {
   Offset at = 0;
   std::vector<Id> conditions;
+  Offset end = 0;
 };
 
 struct Line : Clause {
