@@ -1,12 +1,11 @@
 // C++. In a harness the compiler deduces the parameters' types, and overloads read them.
 #include <algorithm>
-#include <map>
-#include <utility>
 
 #include <fmt/format.h>
 
 #include "judge/base/text.h"
 #include "judge/dialect/c_family/c_family.h"
+#include "judge/dialect/cpp/lambdas.h"
 
 namespace judge::dialect {
 namespace {
@@ -34,60 +33,6 @@ void befriend(const Target& target, Edits& edits) {
     const bool all_public = target.source[scope.open + 1] == "public" && !hides;
     if (scope.is_class && (classes > 1 || !all_public)) {
       edits.insert_after(target.source[scope.open], " friend struct ::JudgeCaller;");
-    }
-  }
-}
-
-// LeetCode's compiler takes `auto f = [&](this auto&& f, int n) { ... f(n - 1) ... }`, and g++ does
-// from version 14. For older ones, macros make it a lambda that is passed itself: `f(f, n - 1)`.
-void pass_lambdas_themselves(const Outline& source, Edits& edits) {
-  constexpr std::string_view kArrayTypes =
-      "int long ll short unsigned bool char float double string vector pair array set map";
-  constexpr std::size_t kMostCaptureBytes = 400;
-  struct Bracket {
-    std::size_t open = 0;
-    std::vector<std::string_view> lambdas;  // The names that they have up to its end.
-    std::string_view self;                  // The name that one will have in the body to come.
-    bool is_declaring = false;              // The current statement starts with a type.
-    std::string arrays;                     // Captures for the arrays that it declares.
-  };
-  std::vector<Bracket> around(1);
-  std::map<std::string_view, int> known;
-  const auto declare = [&](std::string_view name) {
-    around.back().lambdas.push_back(name);
-    ++known[name];
-  };
-  std::size_t last_closed = 0;
-  for (std::size_t i = 0; i < source.size(); ++i) {
-    const Token& token = source[i];
-    Bracket& inner = around.back();
-    if (source[i - 1].is_any("; { }") || token == "=")
-      inner.is_declaring = token.is_any(kArrayTypes);
-    if (inner.is_declaring && token.is_word() && source[i + 1] == "[" &&
-        inner.arrays.size() < kMostCaptureBytes)
-      inner.arrays += fmt::format(", &{0} = {0}", token.text);
-    if (token == "(" && source[i - 1] == "]" && source[i + 1] == "this" &&
-        source[i + 2].is_any("auto const")) {
-      std::size_t self = i + 2;
-      while (source[self + 1].is_any("auto const &")) ++self;
-      around.back().self = source[self + 1].text;
-      if (source[last_closed - 1] == "=") declare(source[last_closed - 2].text);
-      edits.replace(source[i + 1].text, "JUDGE_THIS");
-      // In such a lambda, old g++ cannot capture `int a[n]` unless the capture is written out.
-      if (source[i - 2] == "&" && !inner.arrays.empty())
-        edits.insert_after(source[i - 2], fmt::format(" JUDGE_SELF({})", inner.arrays));
-    } else if (token == "(" && known[source[i - 1].text] > 0 && !source[i - 2].is_any(". -> ::")) {
-      edits.insert_after(token, fmt::format("JUDGE_SELF({}{}) ", source[i - 1].text,
-                                            source[i + 1] == ")" ? "" : ","));
-    }
-    if (token.is_any("( [ {")) {
-      const std::string_view self = token == "{" ? std::exchange(around.back().self, {}) : "";
-      around.push_back({i});
-      if (!self.empty()) declare(self);
-    } else if (token.is_any(") ] }") && around.size() > 1) {
-      for (const std::string_view name : around.back().lambdas) --known[name];
-      last_closed = around.back().open;
-      around.pop_back();
     }
   }
 }
@@ -142,7 +87,7 @@ std::string cpp_calls(const Target& target) {
 Wrapped wrap_cpp(const Target& target) {
   Edits edits(target.solution);
   befriend(target, edits);
-  pass_lambdas_themselves(target.source, edits);
+  suit_lambdas_to_gcc(target.source, edits);
   // `signed`, because solutions define `int` as `long long`.
   const std::string program = fmt::format(
       "{}#include \"judge_values.h\"\n{}"

@@ -27,6 +27,29 @@ TEST(CppFunction, MayHaveLambdasThatTakeThis) {
       })"}});
 }
 
+TEST(CppFunction, MayHaveLambdasThatUseTablesOfVariableSize) {
+  expect_verdicts("int", "4", {{"AC", "a.cpp", R"(
+      const int N = 3;
+      int corner(int table[][N]) { return table[0][0]; }
+      class Solution {
+        int member[N][N];
+       public:
+        int twice(int n) {
+          int f[n + 1][n][2], fixed[N][N] = {{1}}, hidden[N][N] = {};
+          auto clear = [&] { memset(f, -1, sizeof f); member[0][0] = 0; };
+          auto up = [&](this auto&& up, int i) -> int {
+            auto known = [&](int j) { return f[j][n - 1][1] != -1; };
+            if (known(i)) return f[i][n - 1][1];
+            return f[i][n - 1][1] = i ? up(i - 1) + corner(fixed) : 0;
+          };
+          auto own = [&] { vector<int> hidden{0}; return hidden[0]; };
+          clear();
+          up(n);
+          return f[n][n - 1][1] - 2 * f[n][0][0] + own();
+        }
+      };)"}});
+}
+
 TEST_F(Building, SeveralFilesOfCpp) {
   folder.write(
       "main.cpp",

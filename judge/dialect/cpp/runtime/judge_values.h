@@ -11,7 +11,7 @@
 
 struct JudgeCaller;
 
-// For C++23's lambdas that call themselves; see cpp/cpp.cpp.
+// For C++23's lambdas that call themselves; see cpp/lambdas.cpp.
 #if defined(__cpp_explicit_this_parameter) || __GNUC__ >= 14 || __clang_major__ >= 18
 #define JUDGE_THIS this
 #define JUDGE_SELF(...)
@@ -19,6 +19,16 @@ struct JudgeCaller;
 #define JUDGE_THIS
 #define JUDGE_SELF(...) __VA_ARGS__
 #endif
+
+// For lambdas that use an array of variable size.
+#define JUDGE_LENGTH(name, axis, row) \
+  const size_t judge_##axis##_##name = sizeof(row) / (sizeof(row[0]) + !sizeof(row[0]));
+#define JUDGE_LEND(name, element)                                          \
+  typedef std::remove_pointer<decltype(&element)>::type judge_item_##name; \
+  void* judge_start_##name = name;
+#define JUDGE_BORROW(name, lengths)                    \
+  typedef judge_item_##name judge_type_##name lengths; \
+  judge_type_##name& name = *static_cast<judge_type_##name*>(judge_start_##name);
 
 namespace judge_harness {
 
