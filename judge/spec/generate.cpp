@@ -50,8 +50,8 @@ Int largest_of(const Model& model, const Field& field) {
   const bool varies = facts.is_size && facts.counts != Counts::kTests && !field.is_index() &&
                       facts.bounds.width() > 1;
   Int largest = field.is_word() ? field.pattern().largest_repetition()
-                : varies        ? facts.bounds.high
-                                : 0;
+                : varies ? (field.is_open() ? facts.bounds.clamp(kOpenSize) : facts.bounds.high)
+                         : 0;
   for (const Id total : facts.totals)
     largest = Range{0, largest}.clamp(limit_of(model, total).value_or(kHuge));
   return largest;
@@ -109,7 +109,8 @@ std::int64_t tests_at_size(const Spec& spec, std::int64_t size) {
   const std::vector<FieldFacts>& fields = spec.model().field_facts;
   const auto count = std::ranges::find(fields, Counts::kTests, &FieldFacts::counts);
   if (count == fields.end()) return 1;
-  Int tests = std::max<Int>(count->bounds.high, 1);
+  const bool is_open = spec.model().fields[static_cast<Id>(count - fields.begin())].is_open();
+  Int tests = std::max<Int>(is_open ? kOpenSize : count->bounds.high, 1);
   for (const FieldFacts& field : fields) {
     if (!field.is_size || field.counts == Counts::kTests) continue;
     const Int each = Range{1, size}.clamp(field.bounds.high);
@@ -122,13 +123,16 @@ std::int64_t tests_at_size(const Spec& spec, std::int64_t size) {
 
 std::vector<std::string> shapes(const Spec& spec) {
   const Model& model = spec.model();
+  const auto is_forest = [&](const Field& field) {
+    return model.in_input(field) && field.rule<Forest>() != nullptr;
+  };
   bool has_values = false;
   bool has_order = false;
   bool has_repeats = false;
   for (const Field& field : model.fields) {
     const bool is_many = !field.is_scalar() || field.block != kInputBlock;
     if (!model.in_input(field) || !is_many || field.role != Field::Role::kValue ||
-        model.of(field).is_size || model.is_edge_end(field))
+        model.of(field).is_size || model.is_edge_end(field) || is_forest(field))
       continue;
     has_values = true;
     has_order |= !field.is_ordered() && !(field.is_word() && field.dimensions.empty());
@@ -139,6 +143,7 @@ std::vector<std::string> shapes(const Spec& spec) {
     if (has_values && (fill == Fill::kHighest ? has_repeats : has_order)) names.emplace_back(name);
   }
   if (std::ranges::any_of(model.field_facts, &FieldFacts::is_tree) ||
+      std::ranges::any_of(model.fields, is_forest) ||
       std::ranges::any_of(model.repeats, [&](const Repeat& block) {
         return block.graph && model.is_within(block.id, kInputBlock);
       })) {

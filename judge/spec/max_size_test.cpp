@@ -82,6 +82,7 @@ TEST(Max, SharesALimitAlikeAtTheFirstSeed) {
     return generate(Spec::parse(text, "io.spec"), 1, Size::kMax);
   };
   EXPECT_EQ(first("n: 2..1e5; d: 0..n-1; r: 1..n-d"), "100000\n50000\n50000\n");
+  EXPECT_EQ(first("n: 1..2; repeat n { s: /a{1,3}/ }"), "2\naaa\naaa\n");
   EXPECT_EQ(first("h: 1..1e6 w: 1..1e6 where h*w <= 1e6"), "1000 1000\n");
 }
 

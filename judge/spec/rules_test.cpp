@@ -1,4 +1,5 @@
 // Each rule of the language, in all that a spec is used for.
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <set>
@@ -7,6 +8,8 @@
 
 #include <gmock/gmock.h>
 
+#include "judge/base/error.h"
+#include "judge/base/text.h"
 #include "judge/spec/enumerate.h"
 #include "judge/spec/generate.h"
 #include "judge/spec/shrink.h"
@@ -104,6 +107,45 @@ std::vector<Rule> rules() {
            | "at" k: 1..count("push") - count("pop") } where count("at") >= 1)x",
        R"x(repeat 3 { "push" | "pop" where count("pop") < count("push") })x", 3, "push\npop\npop\n",
        R"x(3: 'count("pop") < count("push")' does not hold: count("pop") is 1 and count("push") is 1)x"},
+      {"n: 2..300; p[i in 2..n]: 1..n where forest(p)",
+       "n: 1..4; p[i in 2..n]: 1..n where forest(p)", 1 + 1 + 3 + 16, "3\n3 2\n",
+       "2: p[3] = 2 closes a cycle, but forest(p) must hold"},
+      {"n: 1..300; p[i in 1..n]: -1..n where p != 0, count(p, -1) == 1, forest(p)",
+       "p[i in 0..2]: -1..2 where forest(p) count(p, -1) == 1", 9, "-1 1 0\n",
+       "1: p[1] = 1 closes a cycle, but forest(p) must hold"},
+      {"n: 1..300; repeat i in 1..n { p: 0..n w: 1..9 } where forest(p) count(p, 0) == 1",
+       "repeat i in 1..3 { p: 0..3 } where forest(p)", 16, "2\n1\n0\n",
+       "2: p = 1 closes a cycle, but forest(p) must hold"},
+      {"n: 2..99 m: 1..300; repeat m { u: 1..n v: 1..n } where rooted(u, v) simple(u, v)",
+       "repeat 2 { u: 1..3 v: 1..3 } where rooted(u, v)", 6, "1 2\n3 2\n",
+       "2: the first vertex does not reach all the others"},
+      {"h: 3..30 w: 4..30; g[h][w]: [.#SE] where border(g, '#') connected(g, [.SE]) "
+       "count(g, 'S') == 1 count(g, 'E') == 1",
+       "g[2][2]: [.#] where connected(g, '.')", 14, ".#\n#.\n",
+       "2: g[1][1] = '.' is cut off from g[0][0], but connected(g, '.') must hold"},
+      {"n: 3..30; g[n][n]: 0..1 where connected(g, 1) count(g, 1) == n",
+       "g[1][3]: 0..1 where connected(g, 1)", 7, "1 0 1\n",
+       "1: g[0][2] = 1 is cut off from g[0][0], but connected(g, 1) must hold"},
+      {"h: 1..30 w: 1..30; g[i in 1..h][j in 1..w]: [.#] where g == '.' or 2 < i+j < h+w",
+       "c: [LR] x: 0..2 where c != 'R' or x > 1", 4, "R 0\n",
+       "1: 'c != 'R' or x > 1' does not hold: c is 'R' and x is 0"},
+      {"n: 1..300; a[n]: 1..1e9 where max(a) - min(a) <= 5; k: min(a)..max(a)",
+       "a[2]: 1..3 where max(a) == 2", 3, "1 1\n", "1: 'max(a) == 2' does not hold: max(a) is 1"},
+      {"n: 1..300 k: 1..1e9; repeat n { x: 1..1e9 s: /[a-z]{1,50}/ } where min(x) == k max(len(s)) "
+       ">= 3",
+       "repeat 2 { x: 1..2 }; k: 1..min(x)", 5, "2\n1\n2\n",
+       "3: k = 2 is outside 1..min(x) (here 1..1)"},
+      {"t: 1..20; repeat t { n: 1..301; s[n]: [01] where count(s, '0') == count(s, '1') }",
+       "n: 1..4; a[n]: 0..1 where count(a, 0) == 2 * count(a, 1)", 3, "1\n0\n",
+       "2: 'count(a, 0) == 2 * count(a, 1)' does not hold: count(a, 0) is 1 and 2 * count(a, 1) is "
+       "0"},
+      {"s: /[LR]{1,999}/ where count(s, 'L') == count(s, 'R') + 1",
+       "repeat 3 { c: [ab] } where count(c, 'a') > count(c, 'b')", 4, "a\nb\nb\n",
+       "3: 'count(c, 'a') > count(c, 'b')' does not hold: count(c, 'b') is 2 and count(c, 'a') is "
+       "1"},
+      {"n: 1..999 q: 1..999; repeat q { l: 1..n r: l..n } where sum(r-l) <= 2000",
+       "repeat 2 { l: 1..2 r: 1..2 where l <= r } where sum(r-l+1) <= 3", 8, "1 2\n1 2\n",
+       "2: 'sum(r-l+1) <= 3' does not hold: sum(r-l+1) is 4"},
       {R"(t: 1..9; repeat t { ""; n: 1..9 u: 0.00..n })", R"(""; n: 1..2 u: 0.9..n)", 2 + 12,
        "\n1 1.1\n", "2: u = 1.1 is outside 0.9..n (here 0.9..1.0)"},
       {R"(repeat 1..9 { a[0..99]: 1..99 "0" } until "-1"; s[1..26]: [a-z] distinct t[0..9]: [a ])",
@@ -152,6 +194,63 @@ TEST(EachRule, IsMetAtEverySizeWithoutLoweringAny) {
       ASSERT_TRUE(is_valid(spec, generate_at(spec, 1, 40, shape, &shortfalls)));
     EXPECT_TRUE(shortfalls.empty()) << rule.large << "\n" << shortfalls[0].text();
   }
+}
+
+TEST(OpenSize, IsValidAtAnyLengthAndGeneratedUpToAThousand) {
+  const Spec spec = Spec::parse(
+      "n: 1..*; a[n]: 7..7; s: /(a+b{2,})*c/; repeat 0..* { x: 1..1 } until eof", "io.spec");
+  const auto times = [](int count, const std::string& piece) {
+    std::string text;
+    while (count-- > 0) text += piece;
+    return text;
+  };
+  EXPECT_TRUE(is_valid(spec, "5000\n7" + times(4999, " 7") + "\n" + times(5000, "aabb") + "c\n" +
+                                 times(5000, "1\n")));
+  EXPECT_FALSE(is_valid(spec, "1\n7\nabc\n"));
+  EXPECT_EQ(largest_size(spec), 1000);
+  EXPECT_EQ(generate(spec, 1, Size::kMin), "1\n7\nc\n");
+  std::vector<Shortfall> shortfalls;
+  const std::string largest = generate(spec, 1, Size::kMax, &shortfalls);
+  EXPECT_TRUE(shortfalls.empty());
+  EXPECT_THAT(largest, ::testing::StartsWith("1000\n"));
+  EXPECT_NEAR(static_cast<double>(largest.size()), 5000, 10);
+  EXPECT_EQ(shrink(spec, largest, [](const std::string&) { return true; }).input, "1\n7\nc\n");
+  Coverage coverage(spec);
+  EXPECT_TRUE(coverage.add("1\n7\nc\n").valid());
+  EXPECT_THAT(coverage.unreached(), ::testing::ElementsAre("x = 1"));
+}
+
+TEST(Parents, TakeTheShapesOfATreeAndShrinkToTheDeepPart) {
+  const Spec spec = Spec::parse("n: 2..99; p[i in 2..n]: 1..n where forest(p)", "io.spec");
+  const auto depth = [](const std::string& input) {
+    const std::vector<std::string> words = base::split_words(input);
+    int deepest = 0;
+    for (std::size_t start = 1; start <= words.size(); ++start) {
+      int steps = 0;
+      for (std::size_t vertex = start; vertex != 1; vertex = std::stoul(words[vertex - 1])) ++steps;
+      deepest = std::max(deepest, steps);
+    }
+    return deepest;
+  };
+  EXPECT_EQ(depth(generate_at(spec, 1, 99, "star")), 1);
+  const std::string path = generate_at(spec, 1, 99, "path");
+  EXPECT_EQ(depth(path), 98);
+  EXPECT_THAT(shrink(spec, path, [&](const std::string& input) { return depth(input) >= 5; }).input,
+              ::testing::StartsWith("6\n"));
+}
+
+TEST(IntParameter, FitsIfARuleKeepsItSmall) {
+  for (const std::string values :
+       {"k: 1..1e10 where k <= 1e9", "m: 1..1e5 n: 1..1e5 where n*m <= 1e5; k: 1..m*n",
+        "m: 1..1e5 n: 1..1e5; a[n]: 1..1e9 where sum(a) <= 1e9; k: 1..sum(a)"}) {
+    const std::string more = values[0] == 'k'          ? ""
+                             : values.ends_with("(a)") ? ", int m, int[] a"
+                                                       : ", int m, int n";
+    EXPECT_NO_THROW((void)Spec::parse(values + "; call f(int k" + more + ") -> int", "io.spec"))
+        << values;
+  }
+  EXPECT_THROW((void)Spec::parse("k: 1..1e10 where k >= 5; call f(int k) -> int", "io.spec"),
+               base::UserError);
 }
 
 TEST(EachRule, IsNamedWhenItIsBroken) {

@@ -120,7 +120,7 @@ std::vector<std::string> Coverage::unreached() const {
     if (!model.in_input(field) || field.role > Field::Role::kCounter) continue;
     if ((reached_[field.id] & kLowReached) == 0)
       missed.emplace_back(field.at, describe_bound(field, false));
-    if ((reached_[field.id] & kHighReached) == 0)
+    if ((reached_[field.id] & kHighReached) == 0 && !field.is_open())
       missed.emplace_back(field.at, describe_bound(field, true));
   }
   for (Id id = 0; id < model.conditions.size(); ++id) {

@@ -139,6 +139,95 @@ bool are_parents(int size) {
   return all_values(size - 1, 1, size, [](int i, int parent) { return parent <= i + 1; });
 }
 
+// Gives each vertex but the first a parent that was labelled earlier.
+std::vector<int> draw_parents(int size, Random& random) {
+  std::vector<int> labels(size), parents(size + 1);
+  std::iota(labels.begin(), labels.end(), 1);
+  std::shuffle(labels.begin() + 1, labels.end(), random);
+  for (int i = 1; i < size; ++i) parents[labels[i]] = labels[draw(random, 0, i - 1)];
+  return parents;
+}
+
+void generate_forest(int size, Random& random) {
+  const std::vector<int> parents = draw_parents(size, random);
+  print_row(size - 1, [&](int i) { return parents[i + 2]; });
+}
+
+bool is_forest(int size) {
+  std::vector<int> parents(size + 1), walk(size + 1);
+  if (!all_values(size - 1, 1, size,
+                  [&](int i, int parent) { return (parents[i + 2] = parent) > 0; }))
+    return false;
+  for (int start = 2; start <= size; ++start) {
+    int vertex = start;
+    for (; vertex != 1 && walk[vertex] == 0; vertex = parents[vertex]) walk[vertex] = start;
+    if (walk[vertex] == start) return false;
+  }
+  return true;
+}
+
+void generate_rooted(int size, Random& random) {
+  const std::vector<int> parents = draw_parents(size, random);
+  std::vector<int> children(size - 1);
+  std::iota(children.begin(), children.end(), 2);
+  std::shuffle(children.begin(), children.end(), random);
+  for (const int child : children) std::cout << parents[child] << ' ' << child << '\n';
+}
+
+bool is_rooted(int size) {
+  std::vector<std::vector<int>> heads(size + 1);
+  if (!read_edges(size, true, [&](int u, int v) { heads[u].push_back(v); })) return false;
+  std::vector<int> reached{1};
+  std::vector<bool> seen(size + 1);
+  seen[1] = true;
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    for (const int head : heads[reached[next]]) {
+      if (!seen[head]) reached.push_back(head);
+      seen[head] = true;
+    }
+  }
+  return static_cast<int>(reached.size()) == size;
+}
+
+// The cells are in one string, with a line break after each row and a row of them at each end.
+template <typename Enter>
+void flood(int size, int start, Enter enter) {
+  std::vector<int> reached{start};
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    for (const int step : {-1, 1, -size - 1, size + 1}) {
+      if (enter(reached[next] + step)) reached.push_back(reached[next] + step);
+    }
+  }
+}
+
+void generate_region(int size, Random& random) {
+  std::string cells(size + 1, '\n');
+  for (int i = 0; i < size; ++i) cells += std::string(size, '?') + '\n';
+  cells.append(size + 1, '\n');
+  const int start = (size / 2 + 1) * (size + 1) + size / 2;
+  cells[start] = '.';
+  flood(size, start, [&](int cell) {
+    return cells[cell] == '?' && (cells[cell] = random() % 10 < 3 ? '#' : '.') == '.';
+  });
+  std::replace(cells.begin(), cells.end(), '?', '#');
+  std::cout << cells.substr(size + 1, 1UL * size * (size + 1));
+}
+
+bool is_region(int size) {
+  std::string cells(size + 1, '\n'), row;
+  for (int i = 0; i < size; ++i) {
+    if (!(std::cin >> row) || static_cast<int>(row.size()) != size) return false;
+    cells += row + '\n';
+  }
+  cells.append(size + 1, '\n');
+  if (const std::size_t start = cells.find('.'); start != std::string::npos) {
+    cells[start] = '#';
+    flood(size, static_cast<int>(start),
+          [&](int cell) { return cells[cell] == '.' && (cells[cell] = '#') != 0; });
+  }
+  return std::all_of(cells.begin(), cells.end(), [](char c) { return c == '#' || c == '\n'; });
+}
+
 // Miller and Rabin's test, after the smallest factors.
 bool is_prime(unsigned long long number) {
   for (const unsigned factor : {2, 3, 5, 7, 11, 13, 61}) {
@@ -301,6 +390,9 @@ int main(int, char** arguments) {
       {"dag", {generate_graph, is_dag}},
       {"points", {generate_points, are_points}},
       {"parents", {generate_parents, are_parents}},
+      {"forest", {generate_forest, is_forest}},
+      {"rooted", {generate_rooted, is_rooted}},
+      {"region", {generate_region, is_region}},
       {"primes", {generate_primes, are_primes}},
       {"evens", {generate_evens, are_evens}},
       {"brackets", {generate_brackets, are_brackets}},

@@ -10,6 +10,9 @@ spec_of() {
   dag) echo "n: $2..$2 m: 2*n..2*n; repeat m { u: 1..n v: 1..n } where simple(u, v) dag(u, v)" ;;
   points) echo "n: $2..$2; repeat n { x: 1..1000 y: 1..1000 } where distinct(x, y)" ;;
   parents) echo "n: $2..$2; p[i in 2..n]: 1..i-1" ;;
+  forest) echo "n: $2..$2; p[i in 2..n]: 1..n where forest(p)" ;;
+  rooted) echo "n: $2..$2; repeat n-1 { u: 1..n v: 1..n } where rooted(u, v)" ;;
+  region) echo "n: $2..$2; g[n][n]: [.#] where connected(g, '.')" ;;
   primes) echo "n: $2..$2; a[n]: 2..1e9 prime" ;;
   evens) echo "n: $2..$2; a[n]: -1e9..1e9 where a % 2 == 0" ;;
   brackets) echo "n: $2..$2; s[n]: [()] balanced" ;;
@@ -49,7 +52,8 @@ bench_spec() {
     report_cost "both: $shape, ten times the size" 12
   done
   for row in points:200000 parents:500000 primes:20000 evens:500000 brackets:1000000 \
-    rearranged:200000 symmetric:1000 walled:1000 titles:50000; do
+    rearranged:200000 symmetric:1000 walled:1000 titles:50000 forest:500000 rooted:200000 \
+    region:1000; do
     race_by_hand "${row%:*}" "${row#*:}" 0.5
   done
 }

@@ -8,7 +8,7 @@
 
 #include <fmt/core.h>
 
-#include "judge/spec/analysis/model.h"
+#include "judge/spec/analysis/estimate.h"
 
 namespace judge::spec {
 namespace {
@@ -113,8 +113,11 @@ class Binder {
     if (!fits_type(field, facts.bounds, argument.type)) refuse_type(field.name, declared, at);
     using Limits = std::numeric_limits<std::int32_t>;
     const bool narrow = declared.element == Element::kInt || is_node(declared.element);
-    if (narrow && model_.in_input(field) &&
-        (facts.bounds.low < Limits::min() || facts.bounds.high > Limits::max())) {
+    const auto fits_int = [](auto values) {
+      return values.low >= Limits::min() && values.high <= Limits::max();
+    };
+    if (narrow && model_.in_input(field) && !fits_int(facts.bounds) &&
+        !fits_int(values_under_rules(field, model_))) {
       model_.fail(at, fmt::format("the range of '{}' overflows int; pass it as long", field.name));
     }
     facts.passing = argument;

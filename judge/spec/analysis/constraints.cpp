@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/spec/analysis/counts.h"
 #include "judge/spec/analysis/estimate.h"
 #include "judge/spec/analysis/primes.h"
 
@@ -136,7 +137,11 @@ class ConstraintFinder {
     const Constraint rule{Predicate(condition), condition.block, condition.branch};
     const std::string complaint =
         fmt::format("'{}' can never hold within the bounds given", condition.text);
-    if (!condition.array) return imply(rule, condition.at, complaint);
+    if (!condition.array) {
+      for (const Predicate& each : with_one_count(model_, rule))
+        imply({each, rule.block, rule.branch}, condition.at, complaint);
+      return;
+    }
     if (!may_hold(rule, {model_})) model_.fail(condition.at, complaint);
     facts_[*condition.array].guards.push_back(model_.constraints.size());
     model_.constraints.push_back(rule);

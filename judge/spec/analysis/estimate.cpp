@@ -132,7 +132,7 @@ Interval estimate_terms(Id id, Id block, const Outlook& outlook, bool may_be_few
                          outlook.model.fields[*outlook.field].branch != trigger.branch);
   terms = {may_be_fewer || may_skip ? 0 : std::max<Wide>(terms.low, 0),
            std::max<Wide>(terms.high, 0)};
-  if (!total.is_sum()) return {0, terms.high};
+  if (total.is_count()) return {0, terms.high};
   Interval term = estimate_within(total.term, outlook, depth);
   // The cells of a border or a diagonal may lie outside the grid's range.
   const auto include = [&](const Expr& value) {
@@ -141,6 +141,11 @@ Interval estimate_terms(Id id, Id block, const Outlook& outlook, bool may_be_few
   };
   if (const auto* border = trigger.rule<Border>()) include(border->value);
   if (const auto* diagonal = trigger.rule<Diagonal>()) include(diagonal->value);
+  if (total.is_extreme()) {
+    if (terms.low == 0 && outlook.state != nullptr)
+      include(constant(outlook.model.total_facts[id].start));
+    return term;
+  }
   const bool are_distinct =
       trigger.is_unique() && trigger.is_number() && total.term.is_name(trigger.id) &&
       block == (trigger.is_scalar() ? outlook.model.repeat(trigger.block).parent : trigger.block);
@@ -178,6 +183,8 @@ Interval estimate_total(const Expr& expr, const Outlook& outlook, int depth) {
     return {so_far.low, so_far.high + Wide{outlook.known < total.trigger}};
   }
   if (outlook.known > span.last_field) return so_far;
+  if (total.is_extreme())
+    return operate(total.op(), so_far, estimate_terms(expr.id, rows, open, true, depth));
   const Progress& progress = outlook.state->progress[rows];
   const Wide later = progress.rows - progress.row - 1;
   return add(add(so_far, estimate_terms(expr.id, rows, open, true, depth)),
@@ -200,7 +207,50 @@ Interval estimate_within(const Expr& expr, const Outlook& outlook, int depth) {
                  estimate_quickly(expr.operands[1], outlook, depth));
 }
 
+// Also where operands have changed places, or one sum is written twice.
+bool is_same_value(const Model& model, const Expr& one, const Expr& other) {
+  if (one.op != other.op) return false;
+  if (one.op == Expr::Op::kTotal) {
+    const Total& first = model.totals[one.id];
+    const Total& second = model.totals[other.id];
+    return first.term == second.term && first.match == second.match && first.block == second.block;
+  }
+  return one == other ||
+         ((one.op == Expr::Op::kAdd || one.op == Expr::Op::kMul) &&
+          one.operands[0] == other.operands[1] && one.operands[1] == other.operands[0]);
+}
+
+Interval estimate_under_rules(const Expr& expr, const Field& field, const Model& model, int depth) {
+  const auto of = [&](const Expr& part, int left) {
+    return estimate_under_rules(part, field, model, left);
+  };
+  Interval values = expr.operands.empty() ? estimate_within(expr, {model}, 0)
+                                          : operate(expr.op, of(expr.operands[0], depth),
+                                                    of(expr.operands[1], depth));
+  if (expr.op == Expr::Op::kName && depth > 0) {
+    const FieldFacts& facts = model.field_facts[expr.id];
+    values = {values.clamp(of(facts.low, depth - 1).low),
+              values.clamp(of(facts.high, depth - 1).high)};
+  }
+  for (const Condition& rule : model.conditions) {
+    const bool on_left = is_same_value(model, rule.left, expr);
+    if ((!on_left && !is_same_value(model, rule.right, expr)) ||
+        !model.is_within(field.block, rule.block) || (rule.branch && rule.branch != field.branch) ||
+        rule.array.value_or(field.id) != field.id)
+      continue;
+    const Interval allowed =
+        allowed_by(on_left ? rule.comparison : mirrored(rule.comparison),
+                   estimate_within(on_left ? rule.right : rule.left, {model}, 0));
+    values = {values.clamp(allowed.low), values.clamp(allowed.high)};
+  }
+  return values;
+}
+
 }  // namespace
+
+Interval values_under_rules(const Field& field, const Model& model) {
+  return estimate_under_rules(name_of(field.id), field, model, kEstimateDepth);
+}
 
 Interval multiply(Interval left, Interval right) {
   return over_corners(left, right, saturated_product);

@@ -47,6 +47,8 @@ inline constexpr int kEstimateDepth = 2;
 [[nodiscard]] Interval estimate(const Expr& expr, const Outlook& outlook);
 // What the current row of `block` adds to a total, or with `any_row`, what a later one may.
 [[nodiscard]] Interval estimate_row(Id total, Id block, const Outlook& outlook, bool any_row);
+// A field's bounds over all inputs, less what a `where` plainly rules out.
+[[nodiscard]] Interval values_under_rules(const Field& field, const Model& model);
 [[nodiscard]] Interval multiply(Interval left, Interval right);
 
 // The values on the left of `comparison` that suit some value in `right`.

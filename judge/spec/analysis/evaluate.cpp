@@ -77,8 +77,8 @@ Wide evaluate_terms(Id id, const State& state) {
     return counted == nullptr ? number : Wide{number == match};
   };
   if (trigger.dimensions.empty()) return kUnbounded.clamp(term(evaluate(total.term, state)));
-  Wide sum = 0;
-  for (const Int number : value.numbers) sum += term(number);
+  Wide sum = state.model.total_facts[id].start;
+  for (const Int number : value.numbers) sum = total.joined(sum, term(number));
   return sum;
 }
 

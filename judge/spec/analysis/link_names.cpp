@@ -20,12 +20,13 @@ class Linker {
     for (const Field& field : model_.fields) link_field(field);
     for (const Repeat& repeat : model_.repeats)
       model_.block_facts[repeat.id].is_table = is_table(repeat);
+    for (Id id = 0; id < model_.totals.size(); ++id) bound_total(id);
     for (Id id = 0; id < model_.conditions.size(); ++id) link_condition(id);
     for (Id id = 0; id < model_.distinct_rows.size(); ++id) {
       const std::vector<Id>& fields = model_.distinct_rows[id].fields;
       for (const Id field : fields) facts_[field].is_used = true;
       facts_[fields.back()].row_sets.push_back(id);
-      facts_[fields.back()].spans_rows = true;
+      facts_[fields.back()].heeds_rows = facts_[fields.back()].spans_rows = true;
     }
   }
 
@@ -79,7 +80,9 @@ class Linker {
     FieldFacts& facts = facts_[field.id];
     find_bounds(field, facts);
     facts.is_steady = is_steady(facts.low, field) && is_steady(facts.high, field);
-    facts.spans_rows |= field.is_arranged() && field.dimensions.empty();
+    facts.heeds_rows =
+        field.dimensions.empty() && (field.is_arranged() || field.rule<Forest>() != nullptr);
+    facts.spans_rows |= facts.heeds_rows;
     if (!model_.in_input(field)) return;
     use(facts.low - facts.high + element_count(field));
     if (const auto* border = field.rule<Border>()) use(border->value);
@@ -141,6 +144,45 @@ class Linker {
     facts.bounds = {kAnyInt.clamp(low), kAnyInt.clamp(high)};
   }
 
+  // The least that `high - low` can be in the trigger's row, if a range or a rule says so.
+  [[nodiscard]] std::optional<Wide> least_gap(Id high, Id low, const Field& trigger) const {
+    const auto offset_from = [](const Expr& bound, Id name) -> std::optional<Wide> {
+      if (bound.is_name(name)) return 0;
+      if ((bound.op != Expr::Op::kAdd && bound.op != Expr::Op::kSub) ||
+          !bound.operands[0].is_name(name) || !bound.operands[1].is_constant())
+        return std::nullopt;
+      return calculate(bound.op, 0, bound.operands[1].constant);
+    };
+    if (const std::optional<Wide> gap = offset_from(facts_[high].low, low)) return gap;
+    if (const std::optional<Wide> gap = offset_from(facts_[low].high, high)) return -*gap;
+    for (const Condition& rule : model_.conditions) {
+      if (rule.block != trigger.block || (rule.branch && rule.branch != trigger.branch)) continue;
+      const bool rises = rule.left.is_name(low) && rule.right.is_name(high);
+      if (!rises && !(rule.left.is_name(high) && rule.right.is_name(low))) continue;
+      const Comparison order = rises ? rule.comparison : mirrored(rule.comparison);
+      if (order <= Comparison::kEqual) return Wide{order == Comparison::kLess};
+    }
+    return std::nullopt;
+  }
+
+  // Intervals alone take `r - l` to be as often negative as not, so no limit would steer its sum.
+  void floor_differences(Expr& term, const Field& trigger) const {
+    for (Expr& operand : term.operands) floor_differences(operand, trigger);
+    if (term.op != Expr::Op::kSub || term.operands[0].op != Expr::Op::kName ||
+        term.operands[1].op != Expr::Op::kName)
+      return;
+    if (const auto gap = least_gap(term.operands[0].id, term.operands[1].id, trigger))
+      term = combine(Expr::Op::kMax, term, constant(*gap), term.at);
+  }
+
+  void bound_total(Id id) {
+    Total& total = model_.totals[id];
+    floor_differences(total.term, model_.fields[total.trigger]);
+    if (!total.is_extreme()) return;
+    const Interval values = estimate({.op = Expr::Op::kTotal, .id = id}, {model_});
+    model_.total_facts[id].start = total.op() == Expr::Op::kMax ? values.low : values.high;
+  }
+
   void link_condition(Id id) {
     const Condition& condition = model_.conditions[id];
     use(condition.left - condition.right);
@@ -153,7 +195,8 @@ class Linker {
     if (condition.block != total.block || !std::ranges::all_of(names, is_early)) return;
     TotalFacts& facts = model_.total_facts[condition.left.id];
     if (!facts.limit || condition.comparison < Comparison::kUnequal) facts.limit = id;
-    facts.only_grows = !total.is_sum() || estimate(total.term, {model_}).low >= 0;
+    facts.only_grows =
+        total.is_sum() ? estimate(total.term, {model_}).low >= 0 : total.op() != Expr::Op::kMin;
   }
 
   Model& model_;

@@ -57,6 +57,7 @@ struct FieldFacts {
   // What the walker updates when it has the value.
   std::vector<Id> tallies;   // The totals that it triggers.
   std::vector<Id> row_sets;  // The rules of distinct rows in which it comes last.
+  bool heeds_rows = false;   // Whether earlier rows can rule out a value.
   bool spans_rows = false;   // Whether any rule over the rows of its repeat needs it.
 
   // What to keep in mind when choosing it.
@@ -107,6 +108,7 @@ struct TotalFacts {
   // A condition with the total alone on its left, and a right side that is known before it.
   std::optional<Id> limit;
   bool only_grows = false;
+  Wide start = 0;  // Its value with no terms. For max() it is the lowest that a term can be.
 };
 
 // Something that every valid input meets: a condition, or what the spec implies, such as that a

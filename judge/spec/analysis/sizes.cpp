@@ -35,6 +35,7 @@ class SizeFinder {
     for (Id id = facts_.size(); id-- > 0;) {
       if (facts_[id].is_size) mark_sizes(facts_[id].high);
     }
+    for (const Field& field : model_.fields) check_open_end(field);
     for (const Field& field : model_.fields) find_position(field);
     for (const Repeat& repeat : model_.repeats) find_what_it_counts(repeat);
     for (const Field& field : model_.fields) find_shared_lengths(field);
@@ -52,7 +53,7 @@ class SizeFinder {
   [[nodiscard]] Trend trend_of(const Expr& expr, Id field) const {
     if (expr.op == Expr::Op::kTotal) {
       const Total& total = model_.totals[expr.id];
-      return total.is_sum() ? trend_of(total.term, field) : Trend{};
+      return total.is_count() ? Trend{} : trend_of(total.term, field);
     }
     if (expr.operands.empty()) return {expr.is_name(field)};
     const Trend left = trend_of(expr.operands[0], field);
@@ -97,6 +98,15 @@ class SizeFinder {
     }
   }
 
+  void check_open_end(const Field& field) const {
+    if (!field.is_number() || !field.is_open() || field.role == Field::Role::kCounter ||
+        (facts_[field.id].is_size && !field.is_index()))
+      return;
+    model_.fail(
+        field.numbers().high.at,
+        "only a count or a length of the input can be left open; give a bound, such as 1e18");
+  }
+
   void find_position(const Field& field) {
     FieldFacts& facts = facts_[field.id];
     const auto measures = [&](Id id) {
@@ -122,7 +132,10 @@ class SizeFinder {
       const Int size = field.is_word() ? field.pattern().largest_repetition()
                        : inner.is_size ? inner.bounds.high
                                        : 0;
-      if (size >= count.bounds.high || (inner.is_size && has_limited_sum(inner)) ||
+      // Rows of short words are a list.
+      constexpr Int kLongestListed = 1000;
+      const bool is_long = inner.is_size || size > kLongestListed;
+      if ((is_long && size >= count.bounds.high) || (inner.is_size && has_limited_sum(inner)) ||
           (inner.is_size && Wide{size} * count.bounds.high > kMaxValues)) {
         count.counts = Counts::kTests;
       } else if (has_limited_sum(inner) && count.counts == Counts::kElements) {
@@ -145,7 +158,7 @@ class SizeFinder {
   [[nodiscard]] bool can_contend(Id id) const {
     const Field& field = model_.fields[id];
     return model_.in_input(field) && field.dimensions.empty() && !field.is_index() &&
-           facts_[id].counts != Counts::kTests;
+           !field.is_letter() && facts_[id].counts != Counts::kTests;
   }
 
   void add_rival(Id earlier, Id later) {

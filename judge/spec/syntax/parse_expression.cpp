@@ -13,6 +13,18 @@ namespace {
 constexpr int kMaxExpressionDepth = 32;
 constexpr int kMaxOperators = 64;
 
+// Of the call whose '(' has been read. A quote or a class is in a count(), which no total may hold.
+bool has_one_argument(const Scanner& scanner) {
+  for (std::size_t ahead = 0, depth = 0;; ++ahead) {
+    const char c = scanner.peek_raw(ahead);
+    if (c == '(') ++depth;
+    if (c == ')' && depth-- == 0) return true;
+    if ((c == ',' && depth == 0) || c == '\0' ||
+        std::string_view("\n'\"[").find(c) != std::string_view::npos)
+      return false;
+  }
+}
+
 }  // namespace
 
 Expr ExpressionParser::expression() {
@@ -115,10 +127,14 @@ Expr ExpressionParser::function(int depth) {
   const std::string name = scanner_.name("a function");
   scanner_.accept("(");
   Expr result;
-  if (name == "min" || name == "max" || name == "gcd") {
-    const Expr::Op op = name == "min"   ? Expr::Op::kMin
-                        : name == "max" ? Expr::Op::kMax
-                                        : Expr::Op::kGcd;
+  const Expr::Op op = name == "min"   ? Expr::Op::kMin
+                      : name == "max" ? Expr::Op::kMax
+                      : name == "gcd" ? Expr::Op::kGcd
+                                      : Expr::Op::kAdd;
+  if (name == "sum" || name == "count" ||
+      ((name == "min" || name == "max") && has_one_argument(scanner_))) {
+    result = total(name == "count", op, at, depth);
+  } else if (op != Expr::Op::kAdd) {
     result = sum_of_products(depth);
     scanner_.expect(",", "and a second value");
     do {
@@ -128,13 +144,11 @@ Expr ExpressionParser::function(int depth) {
     result = operation(Expr::Op::kDistance, sum_of_products(depth), constant(0), at);
   } else if (name == "len") {
     result = length();
-  } else if (name == "sum" || name == "count") {
-    result = total(name == "count", at, depth);
   } else {
     std::vector<std::string> known{"min", "max", "abs", "gcd", "len", "sum", "count"};
     if (ruled) {
-      known.insert(known.end(), {"distinct", "tree", "simple", "connected", "dag", "border",
-                                 "diagonal", "symmetric", "rearranges"});
+      known.insert(known.end(), {"distinct", "tree", "simple", "connected", "dag", "rooted",
+                                 "forest", "border", "diagonal", "symmetric", "rearranges"});
     }
     if (std::ranges::find(known, name) != known.end())
       scanner_.fail(at, fmt::format("{}() is a rule of its own; put a ',' before it", name));
@@ -209,6 +223,25 @@ Expr ExpressionParser::length() {
                   fmt::format("len() takes a word or an array, and '{}' is neither", named.name));
   spend_operators(count_operators(named.dimensions[0]), at);
   return named.dimensions[0];
+}
+
+std::optional<Predicate> ExpressionParser::character_test() {
+  const Offset at = scanner_.here();
+  if (scanner_.peek_name().empty() || scanner_.after_name() == '(') return std::nullopt;
+  const Field& named = field();
+  const bool is_equal = scanner_.accept("==");
+  if (named.is_letter() && (is_equal || scanner_.accept("!=")))
+    return Predicate{operand(named, at), is_equal ? Comparison::kEqual : Comparison::kUnequal,
+                     character_of(named)};
+  scanner_.rewind(at);
+  return std::nullopt;
+}
+
+Expr ExpressionParser::character_of(const Field& field) {
+  const Offset at = scanner_.here();
+  const std::string letters = letters_of(field);
+  if (letters.size() != 1) scanner_.fail(at, "give one character, such as '#'");
+  return constant(field.alphabet().find(letters), at);
 }
 
 std::string ExpressionParser::letters_of(const Field& field) {

@@ -26,6 +26,10 @@ class ExpressionParser {
   [[nodiscard]] const Field& field(bool in_rows = false);
   // A quoted character or a class, of which `field` can hold every character.
   [[nodiscard]] std::string letters_of(const Field& field);
+  // One such character, as its index in the field's class.
+  [[nodiscard]] Expr character_of(const Field& field);
+  // `c == 'L'` or `c != 'L'`. Reads nothing otherwise.
+  [[nodiscard]] std::optional<Predicate> character_test();
   // Ends a line that starts with a quoted word, so that its alternatives can be counted.
   void end_choice(const Line& line, Id choice);
 
@@ -53,7 +57,7 @@ class ExpressionParser {
   void spend_operators(int count, Offset at);
   Expr operand(const Field& named, Offset at);
   Expr length();
-  Expr total(bool counts, Offset at, int depth);
+  Expr total(bool counts, Expr::Op op, Offset at, int depth);
   void check_term(const Expr& term, bool counts, Offset at) const;
   Expr count_of_alternative(Offset at);
   Expr add_total(Total total, Expr::Op op, Offset at);

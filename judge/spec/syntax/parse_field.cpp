@@ -93,13 +93,20 @@ Expr FieldParser::count(const std::string& counter) {
   const std::string low_text = scanner_.since(start);
   if (!scanner_.accept("..")) return count;
   const Offset high_at = scanner_.here();
-  Numbers range{start, std::move(count), expressions_.expression(), low_text,
-                scanner_.since(high_at)};
+  Numbers range{.at = start, .low = std::move(count), .low_text = low_text};
+  if (!accept_open_end(range)) range.high = expressions_.expression();
+  range.high_text = scanner_.since(high_at);
   return name_of(declare({.name = counter,
                           .at = start,
                           .role = Field::Role::kCounter,
                           .domain = std::move(range)}),
                  start);
+}
+
+bool FieldParser::accept_open_end(Numbers& range) {
+  range.high = constant(kMaxValues, scanner_.here());
+  range.high_text = "*";
+  return range.is_open = scanner_.accept("*");
 }
 
 Numbers FieldParser::integers() {
@@ -123,7 +130,7 @@ Numbers FieldParser::numbers() {
   };
   const int low_decimals = bound(range.low, range.low_text);
   scanner_.expect("..", "and the upper bound");
-  const int high_decimals = bound(range.high, range.high_text);
+  const int high_decimals = accept_open_end(range) ? 0 : bound(range.high, range.high_text);
   range.decimals = std::max(low_decimals, high_decimals);
   if (low_decimals == high_decimals) return range;
   Expr& coarser = low_decimals < high_decimals ? range.low : range.high;

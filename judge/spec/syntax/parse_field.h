@@ -29,6 +29,7 @@ class FieldParser {
   [[noreturn]] void missing_colon(const Field& field);
   Numbers integers();
   Numbers numbers();
+  bool accept_open_end(Numbers& range);
   void qualities(Field& field);
   void make_balanced(Field& field, Offset at);
 

@@ -58,6 +58,7 @@ class PatternParser {
       const Pattern& child = all.children.emplace_back(sequence(depth));
       all.shortest = std::min(all.shortest, child.shortest);
       all.longest = std::max(all.longest, child.longest);
+      all.is_open |= child.is_open;
     } while (take('|'));
     return all.children.size() == 1 ? std::move(all.children[0]) : std::move(all);
   }
@@ -68,7 +69,8 @@ class PatternParser {
       const Pattern& child = all.children.emplace_back(repeated(atom(depth)));
       all.shortest += child.shortest;
       all.longest += child.longest;
-      if (all.longest > kMaxValues) too_long();
+      all.is_open |= child.is_open;
+      limit_length(all);
     }
     return all.children.size() == 1 ? std::move(all.children[0]) : std::move(all);
   }
@@ -82,12 +84,7 @@ class PatternParser {
       if (!take(')')) scanner_.fail(start, "this '(' is never closed");
       return inner;
     }
-    if (c == '*' || c == '+') {
-      scanner_.fail(start, fmt::format("patterns are finite; write {{{},100}} for '{}', or \\{} "
-                                       "for the character",
-                                       c == '+' ? 1 : 0, c, c));
-    }
-    if (std::string_view("?{.^$").find(c) != std::string_view::npos) {
+    if (std::string_view("*+?{.^$").find(c) != std::string_view::npos) {
       scanner_.fail(start, fmt::format("'{0}' has no meaning here; write \\{0} for the character, "
                                        "or a class such as [a-z]",
                                        c));
@@ -101,18 +98,25 @@ class PatternParser {
   Pattern repeated(Pattern once) {
     const Offset start = scanner_.position();
     Range times{0, 1};
+    bool is_open = false;
     if (take('{')) {
-      times.low = repetitions();
-      times.high = scanner_.accept(",") ? repetitions() : times.low;
+      times.low = times.high = repetitions();
+      if (scanner_.accept(",")) {
+        is_open = scanner_.peek() == '}';
+        times.high = is_open ? kMaxValues : repetitions();
+      }
       scanner_.expect("}", "to close the repetition");
       if (times.empty())
         scanner_.fail(start, "this repetition is empty; put the lower count first");
+    } else if (const bool needs_one = take('+'); needs_one || take('*')) {
+      is_open = true;
+      times = {needs_one ? 1 : 0, kMaxValues};
     } else if (!take('?')) {
       return once;
     }
     if (once.longest == 0) return {};
     if (once.fewest != 1 || once.most != 1) {
-      Pattern group{.shortest = once.shortest, .longest = once.longest};
+      Pattern group{.shortest = once.shortest, .longest = once.longest, .is_open = once.is_open};
       group.children.push_back(std::move(once));
       once = std::move(group);
     }
@@ -120,7 +124,14 @@ class PatternParser {
     once.most = times.high;
     once.shortest *= times.low;
     once.longest *= times.high;
+    once.is_open |= is_open;
+    limit_length(once);
     return once;
+  }
+
+  void limit_length(Pattern& pattern) const {
+    if ((pattern.is_open ? pattern.shortest : pattern.longest) > kMaxValues) too_long();
+    pattern.longest = std::min(pattern.longest, kMaxValues);
   }
 
   Int repetitions() {

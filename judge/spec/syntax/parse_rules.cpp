@@ -60,7 +60,12 @@ class RuleParser {
     } else if (opens("simple")) {
       graph(name).simple = true;
     } else if (opens("connected")) {
-      graph(name).connected = true;
+      connected();
+    } else if (opens("rooted")) {
+      Graph& edges = graph(name);
+      edges.rooted = edges.connected = true;
+    } else if (opens("forest")) {
+      forest();
     } else if (opens("dag")) {
       graph(name).dag = true;
     } else if (opens("distinct")) {
@@ -92,8 +97,10 @@ class RuleParser {
     const auto end = [&](std::string_view sign) {
       const Offset start = scanner_.here();
       const Field& named = expressions_.field(true);
-      if (named.block != body.id || named.branch || named.is_index() || !named.is_scalar() ||
-          !named.is_number() || named.decimals() > 0) {
+      if (named.is_index())
+        scanner_.fail(start, "an index cannot end an edge; for a list of parents, use forest(p)");
+      if (named.block != body.id || named.branch || !named.is_scalar() || !named.is_number() ||
+          named.decimals() > 0) {
         scanner_.fail(start, fmt::format("'{}' must be an integer written in every row of this "
                                          "repeat",
                                          named.name));
@@ -109,6 +116,46 @@ class RuleParser {
                     "the relations of one repeat must all name the same two values, in one order");
     }
     return *body.graph;
+  }
+
+  void connected() {
+    const Offset start = scanner_.here();
+    const bool is_grid = expressions_.field(true).dimensions.size() == 2;
+    scanner_.rewind(start);
+    if (!is_grid) {
+      graph("connected").connected = true;
+      return;
+    }
+    const Field& cells = grid("connected");
+    Region region;
+    if (cells.is_letter()) {
+      scanner_.expect(",", "and the characters of the region");
+      for (const char c : expressions_.letters_of(cells))
+        region.members.push_back(static_cast<Int>(cells.alphabet().find(c)));
+    } else {
+      const Expr value = cell_value(cells);
+      if (!value.is_constant()) scanner_.fail(value.at, "give the region's value as a number");
+      region.members = {kAnyInt.clamp(value.constant)};
+    }
+    add_rule(cells, std::move(region));
+  }
+
+  void forest() {
+    const Offset start = scanner_.here();
+    const Field& parents = expressions_.field(true);
+    std::optional<Id> index;
+    if (parents.is_scalar() && parents.block == rows("forest").id && !parents.branch) {
+      index = part_.repeat->index;
+    } else if (parents.dimensions.size() == 1 && !parents.indices.empty()) {
+      expect_own(parents);
+      index = parents.indices[0].field;
+    }
+    if (!index || !parents.is_number() || parents.decimals() > 0 || parents.is_index()) {
+      scanner_.fail(start,
+                    "forest() takes integers whose index has a name, as in 'p[i in 1..n]: 0..n' "
+                    "or 'repeat i in 1..n { p: 0..n }'");
+    }
+    add_rule(parents, Forest{*index});
   }
 
   void distinct_rows() {
@@ -154,11 +201,7 @@ class RuleParser {
   Expr cell_value(const Field& cells) {
     scanner_.expect(",", "and the value of those cells");
     const Offset start = scanner_.here();
-    if (cells.is_letter()) {
-      const std::string letters = expressions_.letters_of(cells);
-      if (letters.size() != 1) scanner_.fail(start, "give one character, such as '#'");
-      return constant(cells.alphabet().find(letters));
-    }
+    if (cells.is_letter()) return expressions_.character_of(cells);
     expressions_.named_array.reset();
     Expr value = expressions_.expression();
     const auto is_early = [&](Id id) { return id < cells.id; };
@@ -248,18 +291,26 @@ class RuleParser {
     return {std::move(all), Comparison::kEqual, constant(1)};
   }
 
+  void count_comparison() {
+    if (++comparisons_ > kMaxComparisons)
+      scanner_.fail(at_, "a rule may have at most 32 comparisons");
+  }
+
   // `a < b <= c`.
   std::vector<Condition> chain() {
     std::vector<Condition> conditions;
     Offset left_at = scanner_.here();
+    if (const std::optional<Predicate> test = expressions_.character_test()) {
+      count_comparison();
+      return {{*test, left_at, scanner_.since(left_at)}};
+    }
     Expr left = expressions_.expression();
     std::string left_text = scanner_.since(left_at);
     while (true) {
       const auto* sign = std::ranges::find_if(
           kComparisonSigns, [&](const auto& each) { return scanner_.accept(each.first); });
       if (sign == kComparisonSigns.end()) break;
-      if (++comparisons_ > kMaxComparisons)
-        scanner_.fail(at_, "a rule may have at most 32 comparisons");
+      count_comparison();
       const Offset right_at = scanner_.here();
       Condition next{{left, sign->second, expressions_.expression()},
                      left_at,

@@ -1,4 +1,4 @@
-// Parses sum() and count().
+// Parses sum() and count(), and min() and max() of many values.
 #include <algorithm>
 #include <utility>
 
@@ -19,16 +19,17 @@ Expr ExpressionParser::add_total(Total total, Expr::Op op, Offset at) {
   return {.op = op, .at = at, .id = syntax_.totals.size() - 1};
 }
 
-Expr ExpressionParser::total(bool counts, Offset at, int depth) {
+Expr ExpressionParser::total(bool counts, Expr::Op op, Offset at, int depth) {
   if (in_total_)
     scanner_.fail(at,
-                  "sum() and count() cannot stand in each other; after the '}' of a repeat, the "
+                  "sum(), count(), min() and max() of many values cannot stand in each other; "
+                  "after the '}' of a repeat, the "
                   "inner one alone covers all rows");
   if (counts && scanner_.peek() == '"') return count_of_alternative(at);
   in_total_ = true;
   const Offset start = scanner_.here();
   const bool bare = !scanner_.peek_name().empty() && scanner_.after_name() == (counts ? ',' : ')');
-  Total total{bare ? name_of(field(true).id, start) : sum_of_products(depth)};
+  Total total{bare ? name_of(field(true).id, start) : sum_of_products(depth), op};
   check_term(total.term, counts, start);
   const Field& trigger = syntax_.fields[total.trigger = names_in(total.term).back()];
   if (trigger.decimals() > 0)

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "judge/base/error.h"
+#include "judge/spec/syntax/syntax.h"
 
 namespace judge::spec {
 namespace {
@@ -163,7 +164,9 @@ long double Pattern::ways() const {
 }
 
 std::int64_t Pattern::largest_repetition() const {
-  std::int64_t largest = fewest < most ? most : 0;
+  std::int64_t largest = is_open && most == kMaxValues ? std::max(fewest, kOpenSize)
+                         : fewest < most               ? most
+                                                       : 0;
   for (const Pattern& child : children) largest = std::max(largest, child.largest_repetition());
   return largest;
 }

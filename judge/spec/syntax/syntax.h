@@ -2,6 +2,7 @@
 // analysis/model.h.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -24,6 +25,8 @@ inline constexpr Id kOutputBlock = 1;
 
 inline constexpr Int kMaxValues = 30'000'000;  // In one input: numbers, characters and lines.
 
+inline constexpr Int kOpenSize = 1000;  // The most that is generated where a spec sets no limit.
+
 // One of the alternatives of a line.
 struct Branch {
   Id choice = 0;  // The field that says which was taken.
@@ -32,15 +35,25 @@ struct Branch {
   bool operator==(const Branch&) const = default;
 };
 
-// `sum(term)` or `count(term, match)`, over an array, a word or the rows of a repeat.
+// `sum(term)`, `min(term)`, `max(term)` or `count(term, match)`, over an array, a word or the rows
+// of a repeat.
 struct Total {
   Expr term;
-  // Nothing for a sum; else the number, or any of the characters, to count.
-  std::variant<std::monostate, Expr, std::string> match;
+  // How terms combine; or the number, or any of the characters, to count.
+  std::variant<Expr::Op, Expr, std::string> match = Expr::Op::kAdd;
   Id trigger = 0;  // The last field that the term needs.
   Id block = 0;    // Each of its rows has a total of its own.
 
-  [[nodiscard]] bool is_sum() const { return std::holds_alternative<std::monostate>(match); }
+  [[nodiscard]] bool is_count() const { return !std::holds_alternative<Expr::Op>(match); }
+  [[nodiscard]] Expr::Op op() const {
+    return is_count() ? Expr::Op::kAdd : std::get<Expr::Op>(match);
+  }
+  [[nodiscard]] bool is_extreme() const { return op() != Expr::Op::kAdd; }
+  [[nodiscard]] bool is_sum() const { return !is_count() && !is_extreme(); }
+  [[nodiscard]] Wide joined(Wide so_far, Wide more) const {
+    if (!is_extreme()) return so_far + more;
+    return op() == Expr::Op::kMax ? std::max(so_far, more) : std::min(so_far, more);
+  }
   [[nodiscard]] const Expr* number() const { return std::get_if<Expr>(&match); }
   [[nodiscard]] const std::string* letters() const { return std::get_if<std::string>(&match); }
 };
@@ -49,7 +62,7 @@ struct Total {
 struct Condition : Predicate {
   Offset at = 0;
   std::string text;
-  std::string left_text;  // These two are empty with `or`.
+  std::string left_text;  // These two are empty with `or`, and for a character.
   std::string right_text;
   Id block = 0;
   std::optional<Branch> branch;
@@ -65,6 +78,7 @@ struct Numbers {
   std::string high_text;
   int decimals = 0;
   bool prime = false;
+  bool is_open = false;  // `1..*`
 
   [[nodiscard]] std::string text() const { return low_text + ".." + high_text; }
 };
@@ -104,8 +118,17 @@ struct Differs {
   Id other = 0;
 };
 
+// The cells of a grid that hold any of `members` are one region.
+struct Region {
+  std::vector<Int> members;
+};
+// Each value is the parent of its index. This one may be on a value in each row of a repeat, too.
+struct Forest {
+  Id index = 0;
+};
+
 struct ArrayRule {
-  std::variant<Border, Diagonal, Symmetric, Balanced, Rearranges, Differs> kind;
+  std::variant<Border, Diagonal, Symmetric, Balanced, Rearranges, Differs, Region, Forest> kind;
   Offset at = 0;
   std::string text;
 };
@@ -143,6 +166,9 @@ struct Field {
 
   [[nodiscard]] bool is_prime() const { return is_number() && numbers().prime; }
   [[nodiscard]] bool may_hold_space() const;
+  [[nodiscard]] bool is_open() const {
+    return is_word() ? pattern().is_open : is_number() && numbers().is_open;
+  }
 
   [[nodiscard]] bool is_scalar() const { return dimensions.empty() && !is_word(); }
   [[nodiscard]] bool is_index() const { return role >= Role::kRowIndex; }
@@ -204,6 +230,7 @@ struct Graph {
   bool simple = false;
   bool connected = false;
   bool dag = false;
+  bool rooted = false;  // Then it is connected too.
 };
 
 // `distinct(x, y)`: no two rows agree in all of the fields.

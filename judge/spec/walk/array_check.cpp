@@ -8,6 +8,8 @@
 #include <fmt/core.h>
 
 #include "judge/spec/walk/cells.h"
+#include "judge/spec/walk/forest.h"
+#include "judge/spec/walk/region.h"
 #include "judge/spec/walk/relations.h"
 #include "judge/spec/walk/text/writer.h"
 
@@ -46,6 +48,7 @@ class ArrayCheck {
   }
 
   std::optional<Flaw> check_numbers() {
+    if (field_.is_letter()) return std::nullopt;  // No source can name one outside its class.
     const bool varies = !field_.indices.empty();
     const bool must_be_prime = field_.is_prime();
     const auto is_in_range = [range = value_.range](Int number) {
@@ -105,7 +108,20 @@ class ArrayCheck {
     return std::nullopt;
   }
 
+  // One kind of bracket needs no stack.
+  bool is_balanced_in_one_pair(const std::string& pairs) const {
+    if (pairs.size() != 2 || !field_.is_letter()) return false;
+    const auto opener = static_cast<Int>(field_.alphabet().find(pairs[0]));
+    Int depth = 0;
+    for (const Int sign : value_.numbers) {
+      depth += 1 - 2 * (sign ^ opener);
+      if (depth < 0) return false;
+    }
+    return depth == 0;
+  }
+
   std::optional<Flaw> check(const Balanced& rule) const {
+    if (is_balanced_in_one_pair(rule.pairs)) return std::nullopt;
     const std::string text = text_of(field_, value_);
     const auto flaw = [&](std::size_t at, const char* complaint) {
       if (field_.is_letter()) return Flaw{at, complaint};
@@ -156,6 +172,24 @@ class ArrayCheck {
     append_field(others, other, state_.values[other.id]);
     if (own != others) return std::nullopt;
     return Flaw{std::nullopt, "is the same as " + other.name};
+  }
+
+  std::optional<Flaw> check(const Region& rule) const {
+    const auto apart = find_cut_off(rule, cells_, value_);
+    if (!apart) return std::nullopt;
+    return Flaw{apart->second, "is cut off from " + element_name(state_, field_, apart->first)};
+  }
+
+  std::optional<Flaw> check(const Forest& rule) const {
+    if (field_.is_scalar()) return std::nullopt;  // The walker checks rows.
+    const Range vertices = state_.values[rule.index].range;
+    ForestCheck forest;
+    forest.reset(vertices);
+    for (std::size_t index = 0; index < value_.numbers.size(); ++index) {
+      if (!forest.add(vertices.low + static_cast<Int>(index), value_.numbers[index]))
+        return Flaw{index, "closes a cycle"};
+    }
+    return std::nullopt;
   }
 
   State& state_;

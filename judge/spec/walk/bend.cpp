@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "judge/spec/walk/cells.h"
+#include "judge/spec/walk/forest.h"
+#include "judge/spec/walk/region.h"
 
 namespace judge::spec {
 namespace {
@@ -150,6 +152,8 @@ void bend_to_rules(State& state, const Field& field, Value& value) {
     balance(balanced->pairs, text);
     return set_text(field, value, std::move(text));
   }
+  if (const auto* forest = field.rule<Forest>())
+    return break_cycles(state.values[forest->index].range, value.range, value.numbers);
   if (field.rule<Symmetric>() != nullptr && value.rows == value.columns) {
     const auto size = static_cast<std::size_t>(value.rows);
     for (std::size_t row = 0; row < size; ++row) {
@@ -159,6 +163,7 @@ void bend_to_rules(State& state, const Field& field, Value& value) {
   }
   Cells cells(state, field);
   for (const std::size_t index : cells.all_fixed()) value.numbers[index] = cells.range(index).low;
+  if (const auto* region = field.rule<Region>()) join_region(*region, cells, value);
 }
 
 }  // namespace judge::spec

@@ -11,7 +11,7 @@ namespace judge::spec {
 // field's arrangement. The numbers are an array, its words' lengths, or a value's rows.
 void bend_numbers(State& state, const Field& field, Lookahead ahead, std::vector<Int>& numbers);
 
-// Applies the rules on the whole: a border, a diagonal, symmetry, balance and rearranging.
+// Applies the rules on the whole, such as a border or balance.
 void bend_to_rules(State& state, const Field& field, Value& value);
 
 // Sorts the elements if the field has an order.

@@ -57,6 +57,14 @@ Interval Lookahead::allowance(Id id, Id tallied) const {
     left = common(left, solve(on_left ? rule.left : rule.right, id, target, outlook));
   }
   if (field_.block == total.block) return left;
+  if (total.is_extreme()) {
+    // No row may pass the limit, and the last must reach it if none has.
+    bool is_last = true;
+    for (Id block = field_.block; block != total.block; block = model.repeat(block).parent)
+      is_last &= state_.progress[block].row + 1 == state_.progress[block].rows;
+    if (is_last && !left.contains(state_.totals[id])) return left;
+    return total.op() == Expr::Op::kMax ? Interval{-kHuge, left.high} : Interval{left.low, kHuge};
+  }
   left = {left.low - state_.totals[id], left.high - state_.totals[id]};
 
   Interval allowed = left;
@@ -80,7 +88,7 @@ Interval Lookahead::allowance(Id id, Id tallied) const {
 
 Interval Lookahead::added_by(Id id) const {
   const Total& total = state_.model.totals[id];
-  if (total.trigger != field_.id || total.is_sum() || (field_.is_word() && total.letters()))
+  if (total.trigger != field_.id || !total.is_count() || (field_.is_word() && total.letters()))
     return estimate_row(id, field_.block, outlook_, false);
   if (const Expr* counted = total.number()) {
     const Interval term = estimate(total.term, outlook_);
@@ -133,7 +141,7 @@ std::optional<Int> Lookahead::first(Int start, Int end) {
   // A row's plain term has bounds that need no search.
   for (const Id id : facts_.totals) {
     const Total& total = state_.model.totals[id];
-    if (total.is_sum() && total.term.is_name(field_.id) && field_.dimensions.empty())
+    if (!total.is_count() && total.term.is_name(field_.id) && field_.dimensions.empty())
       open = common(open, allowance(id));
   }
   Wide& near = step > 0 ? open.low : open.high;

@@ -61,6 +61,22 @@ void meet_distinct_sum(Random& random, Interval allowed, const Field& field, Val
   if (!field.is_ordered()) random.shuffle(numbers);
 }
 
+// What lies beyond the limit is folded back inside it, and one element reaches it if none does.
+void meet_extreme(Random& random, const Total& total, Interval allowed, std::vector<Int>& numbers,
+                  const std::function<Range(std::size_t)>& range_of) {
+  if (allowed.empty()) return;
+  const bool is_max = total.op() == Expr::Op::kMax;
+  for (std::size_t index = 0; index < numbers.size(); ++index) {
+    Range range = range_of(index);
+    (is_max ? range.high : range.low) = range.clamp(is_max ? allowed.high : allowed.low);
+    if (!range.empty() && !range.contains(numbers[index]))
+      numbers[index] = range.clamp(range.low + remainder_of(numbers[index], range.width()));
+  }
+  if (std::ranges::any_of(numbers, [&](Int number) { return allowed.contains(number); })) return;
+  const std::size_t index = random.below(numbers.size());
+  numbers[index] = range_of(index).clamp(allowed.clamp(numbers[index]));
+}
+
 // Under a rule such as `sum(a) % n == 0`, the nearest sum that may do.
 Interval nearest_allowed_sum(State& state, const Field& field, Id id, Interval allowed) {
   const Model& model = state.model;
@@ -197,8 +213,10 @@ void meet_totals(Random& random, State& state, const Field& field, bool fair) {
     Interval allowed = Lookahead(state, field, fair).allowance(id, field.is_word() ? 0 : id);
     if (total.is_sum() && total.block == field.block && !field.is_word())
       allowed = nearest_allowed_sum(state, field, id, allowed);
-    if (!total.is_sum()) {
+    if (total.is_count()) {
       counts.meet(id, allowed);
+    } else if (total.is_extreme()) {
+      meet_extreme(random, total, allowed, value.numbers, range_of);
     } else if (field.is_unique() && !field.is_word() && field.indices.empty()) {
       meet_distinct_sum(random, allowed, field, value);
     } else {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <span>
 
 #include "judge/spec/walk/text/writer.h"
 
@@ -10,6 +11,25 @@ namespace judge::spec {
 namespace {
 
 constexpr Complaint kRepeated = "repeats an earlier value, but must be distinct";
+
+// The heads of the arcs, by their tails.
+class Successors {
+ public:
+  Successors(std::size_t vertices, const std::vector<Edge>& arcs)
+      : starts_(vertices + 1), heads_(arcs.size()) {
+    for (const Edge& arc : arcs) ++starts_[arc.first];
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    for (const auto& [from, to] : arcs) heads_[--starts_[from]] = to;
+  }
+
+  [[nodiscard]] std::span<const Vertex> of(Vertex tail) const {
+    return {heads_.data() + starts_[tail], heads_.data() + starts_[tail + 1]};
+  }
+
+ private:
+  std::vector<Vertex> starts_;
+  std::vector<Vertex> heads_;
+};
 
 }  // namespace
 
@@ -131,13 +151,29 @@ Complaint GraphCheck::add(Int from, Int to) {
       return "closes a cycle, but the edges must form a tree";
     }
   }
-  if (graph_.dag) arcs_.emplace_back(from, to);
+  if (graph_.dag || graph_.rooted) arcs_.emplace_back(from, to);
   return {};
 }
 
 Complaint GraphCheck::end() {
   if ((graph_.tree || graph_.connected) && components_ > 1) return "the graph is not connected";
+  if (graph_.rooted && !is_rooted()) return "the first vertex does not reach all the others";
   return graph_.dag && has_cycle() ? "the edges have a cycle, but must form a dag" : "";
+}
+
+bool GraphCheck::is_rooted() const {
+  if (vertices_.empty()) return true;
+  std::vector<bool> seen(static_cast<std::size_t>(vertices_.width()));
+  const Successors successors(seen.size(), arcs_);
+  std::vector<Vertex> reached{0};
+  seen[0] = true;
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    for (const Vertex head : successors.of(reached[next])) {
+      if (!seen[head]) reached.push_back(head);
+      seen[head] = true;
+    }
+  }
+  return reached.size() == seen.size();
 }
 
 // Takes away vertices that nothing leads to.
@@ -155,23 +191,16 @@ bool GraphCheck::has_cycle() {
     count = used.size();
   }
   std::vector<Vertex> incoming(count);
-  std::vector<Vertex> starts(count + 1);  // Of each vertex's arcs, in `heads`.
-  for (const auto& [from, to] : arcs_) {
-    ++starts[from];
-    ++incoming[to];
-  }
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<Vertex> heads(arcs_.size());
-  for (const auto& [from, to] : arcs_) heads[--starts[from]] = to;
+  for (const Edge& arc : arcs_) ++incoming[arc.second];
+  const Successors successors(count, arcs_);
   std::vector<Vertex> removed;
   removed.reserve(count);
   for (std::size_t vertex = 0; vertex < count; ++vertex) {
     if (incoming[vertex] == 0) removed.push_back(static_cast<Vertex>(vertex));
   }
   for (std::size_t next = 0; next < removed.size(); ++next) {
-    const std::size_t vertex = removed[next];
-    for (Vertex arc = starts[vertex]; arc < starts[vertex + 1]; ++arc) {
-      if (--incoming[heads[arc]] == 0) removed.push_back(heads[arc]);
+    for (const Vertex head : successors.of(removed[next])) {
+      if (--incoming[head] == 0) removed.push_back(head);
     }
   }
   return removed.size() < count;

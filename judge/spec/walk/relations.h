@@ -71,7 +71,7 @@ class RowSet {
 using Vertex = std::uint32_t;
 using Edge = std::pair<Vertex, Vertex>;
 
-// `tree`, `simple`, `connected` and `dag`.
+// `tree`, `simple`, `connected`, `dag` and `rooted`.
 class GraphCheck {
  public:
   Complaint begin(const Graph& graph, Range vertices, Int most_edges, std::size_t expected);
@@ -84,6 +84,7 @@ class GraphCheck {
 
  private:
   bool has_cycle();
+  [[nodiscard]] bool is_rooted() const;
 
   Graph graph_;
   Range vertices_;

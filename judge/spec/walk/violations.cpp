@@ -89,7 +89,11 @@ bool Walker::refuse_condition(const Condition& condition) {
   if (condition.left_text.empty()) {
     for (const Id id : names_in(condition.left)) {
       const Field& field = model_.fields[id];
-      tell(field.is_word() ? "len(" + field.name + ")" : field.name, name_of(id));
+      if (field.is_letter()) {
+        facts.push_back(field.name + " is " + show(field, state_.values[id], std::nullopt));
+      } else {
+        tell(field.is_word() ? "len(" + field.name + ")" : field.name, name_of(id));
+      }
     }
   } else {
     tell(condition.left_text, condition.left);

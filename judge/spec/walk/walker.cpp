@@ -18,6 +18,7 @@ Walker::Walker(State& state, Source& source, std::vector<Sink*> sinks)
       source_(source),
       sinks_(std::move(sinks)),
       arrangements_(model_.fields.size()),
+      forests_(model_.fields.size()),
       graphs_(model_.block_count()) {
   for (const DistinctRows& rule : model_.distinct_rows) row_sets_.emplace_back(state, rule);
 }
@@ -73,7 +74,7 @@ inline bool Walker::fill_line(const Line& line, const Form& form) {
       if (model_.totals[total].block == line.block)
         state_.totals[total] = evaluate_terms(total, state_);
     }
-    must_be_new |= field.is_arranged() || !facts.row_sets.empty();
+    must_be_new |= facts.heeds_rows;
   }
   if (!unopened_.empty() && !opens_rows(line, form)) return false;
   if (!line.conditions.empty() && !check_conditions(line)) return false;
@@ -143,6 +144,14 @@ bool Walker::add_to_rows(const Field& field, bool keep) {
                                                 : arrangement.add(value.number, keep);
     if (!complaint.empty()) return refuse_value(field, {0, std::string(complaint), field.at});
   }
+  if (const Forest* forest = field.is_scalar() ? field.rule<Forest>() : nullptr) {
+    const Int child = state_.values[forest->index].number;
+    if (!forests_[field.id].add(child, state_.values[field.id].number, keep)) {
+      return refuse_value(
+          field,
+          {0, fmt::format("closes a cycle, but forest({}) must hold", field.name), field.at});
+    }
+  }
   for (const Id id : model_.of(field).row_sets) {
     if (row_sets_[id].add(keep)) continue;
     const DistinctRows& rule = model_.distinct_rows[id];
@@ -155,7 +164,7 @@ bool Walker::add_to_rows(const Field& field, bool keep) {
 inline bool Walker::commit(const Field& field) {
   const FieldFacts& facts = model_.of(field);
   if (!facts.spans_rows) return true;
-  if ((field.is_arranged() || !facts.row_sets.empty()) && !add_to_rows(field, true)) return false;
+  if (facts.heeds_rows && !add_to_rows(field, true)) return false;
   const std::optional<Graph>& graph = model_.repeat(field.block).graph;
   if (graph && field.id == std::max(graph->from, graph->to)) {
     const Complaint complaint = graphs_[field.block].add(state_.values[graph->from].number,
@@ -170,7 +179,7 @@ inline bool Walker::commit(const Field& field) {
 
 bool Walker::add_to_total(Id id) {
   Wide& total = state_.totals[id];
-  total += evaluate_terms(id, state_);
+  total = model_.totals[id].joined(total, evaluate_terms(id, state_));
   if (magnitude(total) >= kHuge) model_.fail(model_.totals[id].term.at, "this sum overflows");
   // A total that only grows is refused at the row that takes it too far.
   const TotalFacts& facts = model_.total_facts[id];
@@ -208,16 +217,21 @@ bool Walker::walk_repeat(const Repeat& body) {
 
 bool Walker::begin_rows(const Repeat& body, Int rows) {
   const auto expected = static_cast<std::size_t>(body.is_counted() ? rows : 0);
-  for (const Id total : model_.of(body).totals) state_.totals[total] = 0;
+  for (const Id total : model_.of(body).totals)
+    state_.totals[total] = model_.total_facts[total].start;
+  if (body.index)
+    state_.values[*body.index].range = evaluate_range(model_.field_facts[*body.index], state_);
   for (const Id id : body.fields) {
     const Field& field = model_.fields[id];
     if (field.is_arranged() && field.dimensions.empty()) arrangements_[id].reset(field, expected);
+    if (const Forest* forest = field.is_scalar() ? field.rule<Forest>() : nullptr) {
+      if (rows > kMaxValues) return refuse_size(body.at);
+      forests_[id].reset(state_.values[forest->index].range);
+    }
   }
   for (Id id = 0; id < row_sets_.size(); ++id) {
     if (model_.distinct_rows[id].block == body.id) row_sets_[id].reset(expected);
   }
-  if (body.index)
-    state_.values[*body.index].range = evaluate_range(model_.field_facts[*body.index], state_);
   if (!body.graph) return true;
   Range& vertices = state_.values[body.graph->from].range;
   vertices = evaluate_range(model_.field_facts[body.graph->from], state_);

@@ -10,6 +10,7 @@
 
 #include "judge/spec/analysis/state.h"
 #include "judge/spec/walk/array_check.h"
+#include "judge/spec/walk/forest.h"
 #include "judge/spec/walk/relations.h"
 
 namespace judge::spec {
@@ -102,6 +103,7 @@ class Walker {
   Source& source_;
   std::vector<Sink*> sinks_;
   std::vector<ArrangementCheck> arrangements_;  // By field.
+  std::vector<ForestCheck> forests_;            // By field.
   std::vector<GraphCheck> graphs_;              // By block.
   std::vector<RowSet> row_sets_;                // By rule.
   // Repeats that end with `until`, and whose current row has no token yet.

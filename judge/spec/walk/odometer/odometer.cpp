@@ -239,6 +239,7 @@ Range Odometer::narrow_by_totals(const Field& field, const Value& value, Range r
   for (std::size_t index = 0; index < sums.size(); ++index) {
     const Id id = state_.model.of(field).totals[index];
     const Total& total = state_.model.totals[id];
+    if (total.is_extreme()) continue;
     const auto term = [&](Int number) -> Wide {
       if (const std::string* letters = total.letters())
         return letters->find(field.alphabet()[static_cast<std::size_t>(number)]) !=

@@ -94,7 +94,10 @@ Int Generator::cap_for(const Field& field) const {
   for (Id block = field.block; plan_.sizes != Plan::Sizes::kHighest && is_repeat(block);
        block = model_.repeat(block).parent)
     share /= std::max<Int>(state_.progress[block].rows, 1);
-  return std::min(ceilings[field.id], std::max(share, std::min<Int>(plan_.cap, 5)));
+  const Int most = !field.is_open()  ? kAnyInt.high
+                   : field.is_word() ? field.pattern().largest_repetition()
+                                     : kOpenSize;
+  return std::min({ceilings[field.id], most, std::max(share, std::min<Int>(plan_.cap, 5))});
 }
 
 Range Generator::capped_values(const Field& field, Range range, Int count) const {

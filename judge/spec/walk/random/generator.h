@@ -88,6 +88,8 @@ class Generator : public Source {
 
   // In plan_arrays.cpp.
   void plan_array(const Field& field, Value& value);
+  void plan_values(const Field& field, Range range, Fill shape, std::size_t count,
+                   std::vector<Int>& numbers);
   void plan_rearrangement(const Field& field, Id other, Value& value);
   void plan_word_field(const Field& field, Value& value);
   std::vector<std::string> plan_words(const Field& field, std::size_t count,

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <span>
 #include <utility>
 
 #include "judge/spec/walk/random/shapes.h"
@@ -96,7 +97,7 @@ void orient_to_distinct_end(Random& random, const EdgePlan& plan, Int vertices, 
     shuffle_labels(random, vertices, true, edges);
 }
 
-void orient(Random& random, const EdgePlan& plan, std::vector<Edge>& edges) {
+void orient(Random& random, const EdgePlan& plan, std::span<Edge> edges) {
   for (Edge& edge : edges) {
     const bool flip = plan.direction == 0 ? !plan.graph.dag && random.one_in(2)
                                           : (edge.first < edge.second) != (plan.direction > 0);
@@ -141,9 +142,13 @@ void plan_edges(Random& random, EdgePlan plan, Range vertices, std::size_t count
     orient_to_distinct_end(random, plan, size, count, edges);
   } else {
     add_random_edges(random, graph, plan.direction, size, count, edges);
-    if (size <= 4 * static_cast<Int>(count) + 1000 && !(from_is_ordered && to_is_ordered))
-      shuffle_labels(random, size, false, edges);
-    orient(random, plan, edges);
+    if (size <= 4 * static_cast<Int>(count) + 1000 && !(from_is_ordered && to_is_ordered) &&
+        !(graph.rooted && plan.direction != 0))
+      shuffle_labels(random, size, graph.rooted, edges);
+    // The skeleton leads away from the root already.
+    const std::size_t settled =
+        graph.rooted ? std::min(count, static_cast<std::size_t>(size - 1)) : 0;
+    orient(random, plan, std::span(edges).subspan(settled));
   }
   if (from_is_ordered || to_is_ordered) {
     std::ranges::sort(edges, {}, [&](Edge edge) {
@@ -160,6 +165,24 @@ void plan_edges(Random& random, EdgePlan plan, Range vertices, std::size_t count
     from[row] = vertices.low + edges[row].first;
     to[row] = vertices.low + edges[row].second;
   }
+}
+
+std::vector<Int> plan_parents(Random& random, Skeleton skeleton, Range vertices, Range marks,
+                              bool has_one_root) {
+  std::vector<Int> parents(static_cast<std::size_t>(std::max<Wide>(vertices.width(), 0)));
+  std::vector<Vertex> order(parents.size());
+  std::iota(order.begin(), order.end(), 0);
+  random.shuffle(order);
+  // Several roots are the children of one more vertex, which comes first.
+  const Int extra = has_one_root ? 0 : 1;
+  for (Int vertex = extra; const Vertex place : order) {
+    const Int above =
+        vertex == 0 ? -1 : parent_in(random, skeleton, vertex, std::ssize(order) + extra) - extra;
+    parents[place] =
+        above < 0 ? random.within(marks) : vertices.low + order[static_cast<std::size_t>(above)];
+    ++vertex;
+  }
+  return parents;
 }
 
 std::vector<Int> plan_tree(Random& random, Skeleton skeleton, std::size_t count) {

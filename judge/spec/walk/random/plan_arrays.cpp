@@ -6,6 +6,7 @@
 
 #include "judge/spec/walk/bend.h"
 #include "judge/spec/walk/cells.h"
+#include "judge/spec/walk/forest.h"
 #include "judge/spec/walk/lexicon.h"
 #include "judge/spec/walk/meet_totals.h"
 #include "judge/spec/walk/random/generator.h"
@@ -54,6 +55,20 @@ void Generator::array(const Field& field, Value& value) {
     value.depths = plan_tree(random_, skeleton(), value.numbers.size());
 }
 
+void Generator::plan_values(const Field& field, Range range, Fill shape, std::size_t count,
+                            std::vector<Int>& numbers) {
+  const auto* forest = field.rule<Forest>();
+  if (forest == nullptr || field.is_ordered() || range.empty())
+    return plan_numbers(random_, field, range, shape, count, numbers);
+  // A rule that counts them mostly wants one root, and more are easily made.
+  const bool has_one_root =
+      !model_.of(field).totals.empty() && !(shape == Fill::kLeaning && random_.one_in(4));
+  const Range vertices = state_.values[forest->index].range;
+  numbers = plan_parents(random_, field.is_unique() ? Skeleton::kPath : skeleton(), vertices,
+                         root_marks(vertices, range), has_one_root);
+  for (Int& parent : numbers) parent = state_.values[field.id].range.clamp(parent);
+}
+
 void Generator::plan_array(const Field& field, Value& value) {
   const FieldFacts& facts = model_.of(field);
   const auto count = static_cast<std::size_t>(value.count());
@@ -68,7 +83,7 @@ void Generator::plan_array(const Field& field, Value& value) {
     peaks[field.id] = std::max(peaks[field.id], range.high - 1);
   }
   const bool is_advised = take_advice(field, range, count, value.numbers);
-  if (!is_advised) plan_numbers(random_, field, range, fill(), count, value.numbers);
+  if (!is_advised) plan_values(field, range, fill(), count, value.numbers);
   if (value.numbers.size() != count) return;
   if (!field.indices.empty() && !field.is_arranged())
     spread_over_cells({state_, field}, value.range, value.numbers);
@@ -110,9 +125,10 @@ void Generator::plan_word_field(const Field& field, Value& value) {
   }
   const FieldFacts& facts = model_.of(field);
   const auto count = static_cast<std::size_t>(value.count());
-  // Where rules depend on the lengths, those are chosen first, as sizes are.
+  // Where rules depend on the lengths, or nothing else limits them, those are chosen first, as
+  // sizes are.
   std::vector<Int>& lengths = value.numbers;
-  while ((facts.is_steered || facts.is_size) && lengths.size() < count)
+  while ((facts.is_steered || facts.is_size || field.is_open()) && lengths.size() < count)
     lengths.push_back(propose_size(field, value.range));
   if (field.dimensions.empty() && !lengths.empty()) {
     lengths[0] = steer(field, lengths[0], value.range, fair_);

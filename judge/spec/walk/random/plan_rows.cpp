@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "judge/spec/walk/bend.h"
+#include "judge/spec/walk/forest.h"
 #include "judge/spec/walk/random/generator.h"
 
 namespace judge::spec {
@@ -122,9 +123,11 @@ std::size_t Generator::table_rows(const Repeat& body, std::span<Int> cells) {
 
 void Generator::plan_column(const Field& field, std::size_t count) {
   const FieldFacts& facts = model_.of(field);
+  const auto* forest = field.rule<Forest>();
   const bool has_shapes =
       facts.is_steady && !field.is_word() && !facts.is_size && !plan_.small_values;
-  const bool is_planned = !model_.is_edge_end(field) && (field.is_arranged() || has_shapes);
+  const bool is_planned =
+      !model_.is_edge_end(field) && (field.is_arranged() || forest != nullptr || has_shapes);
   const bool may_be_advised = advisor() != nullptr && field.is_scalar() && !facts.is_size;
   if (field.role != Field::Role::kValue || !field.dimensions.empty() ||
       !(is_planned || may_be_advised))
@@ -138,7 +141,7 @@ void Generator::plan_column(const Field& field, std::size_t count) {
   Column& column = columns_[field.id];
   if (field.is_word()) {
     std::vector<Int> lengths;
-    while (facts.is_steered && lengths.size() < count)
+    while ((facts.is_steered || field.is_open()) && lengths.size() < count)
       lengths.push_back(ahead.nearest(propose_size(field, range), range).value_or(range.low));
     field_ = &field;
     column.words = plan_words(field, count, lengths, nullptr);
@@ -149,7 +152,9 @@ void Generator::plan_column(const Field& field, std::size_t count) {
   const Range capped = capped_values(field, range, static_cast<Int>(count));
   const bool is_advised = may_be_advised && take_advice(field, capped, count, column.numbers);
   if (!is_advised && !is_planned) return;
-  if (!is_advised) plan_numbers(random_, field, capped, plan_.fill, count, column.numbers);
+  if (!is_advised) plan_values(field, capped, plan_.fill, count, column.numbers);
+  if (is_advised && forest != nullptr)
+    break_cycles(state_.values[forest->index].range, range, column.numbers);
   if (!field.is_arranged() || !(facts.is_steered || is_advised)) return;
   // Values that must differ cannot be steered one by one, so a sum is met here.
   for (const Id id : facts.totals) {

@@ -48,6 +48,10 @@ struct EdgePlan {
 void plan_edges(Random& random, EdgePlan plan, Range vertices, std::size_t count,
                 std::vector<Int>& from, std::vector<Int>& to);
 
+// The parent of each vertex, or for a root one of the `marks`.
+[[nodiscard]] std::vector<Int> plan_parents(Random& random, Skeleton skeleton, Range vertices,
+                                            Range marks, bool has_one_root);
+
 // The depths of a binary tree's nodes, from left to right.
 [[nodiscard]] std::vector<Int> plan_tree(Random& random, Skeleton skeleton, std::size_t count);
 

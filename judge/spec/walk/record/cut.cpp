@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "judge/spec/analysis/estimate.h"
+#include "judge/spec/walk/forest.h"
 
 namespace judge::spec {
 namespace {
@@ -112,6 +113,21 @@ void cut_repeats(const Model& model, const Field& size, Node& row, Range indices
   }
 }
 
+void cut_forest(const Model& model, const Field& size, Node& row, Range indices,
+                const Field& field) {
+  const auto* forest = field.rule<Forest>();
+  if (forest == nullptr || !mentions(model.field_facts[forest->index].high, size.id)) return;
+  const Id block = field.is_scalar() ? model.repeat(field.block).parent : field.block;
+  for (Node* holder : rows_under(model, row, size.block, block)) {
+    std::vector<Int*> parents;
+    for (Node* node : values_under(model, *holder, block, field)) parents.push_back(&node->number);
+    // In `p[i in 2..n]` the last of the n places is not written, and the one before it goes.
+    const Int beyond = std::max<Int>(indices.high + 1 - std::ssize(parents), 0);
+    const Range lost{std::max<Int>(indices.low - beyond, 0), indices.high - beyond};
+    skip_vertices(model.field_facts[forest->index].bounds.low, lost, parents);
+  }
+}
+
 void pour(Node& array, Range lost, Range bounds) {
   Wide left = 0;
   for (Int index = lost.low; index <= lost.high && index < std::ssize(array.items); ++index) {
@@ -131,7 +147,8 @@ void cut_array(const Model& model, const Field& size, Node& row, Range indices, 
     if (!mentions(field.dimensions[axis], size.id)) continue;
     for (Node* holder : rows_under(model, row, size.block, field.block)) {
       Node& array = holder->items[model.of(field).slot];
-      if (mending == Mending::kPour && field.dimensions.size() == 1 && field.is_number()) {
+      if (mending == Mending::kPour && field.dimensions.size() == 1 && field.is_number() &&
+          field.rules.empty()) {
         pour(array, indices, model.of(field).bounds);
       } else if (axis == 0) {
         erase_items(array, field.indices.empty()
@@ -146,7 +163,9 @@ void cut_array(const Model& model, const Field& size, Node& row, Range indices, 
 
 void mend(const Model& model, const Field& size, Node& row, Range indices, Mending mending,
           const Field& field) {
-  if (model.of(field).is_size || !field.is_number() || field.role > Field::Role::kCounter) return;
+  if (model.of(field).is_size || !field.is_number() || field.role > Field::Role::kCounter ||
+      field.rule<Forest>() != nullptr)
+    return;
   const bool is_end = model.is_edge_end(field);
   if (holds_indices(model, field, size) && (mending != Mending::kKeep || is_end)) {
     if (field.is_unique() && !field.is_scalar()) return;  // The replay closes the gaps.
@@ -188,6 +207,7 @@ std::vector<Mending> mendings_for(const Model& model, const Field& size) {
 
 void cut(const Model& model, const Field& size, Node& row, Range indices, Mending mending) {
   row.items[model.of(size).slot].number -= static_cast<Int>(indices.width());
+  for (const Field& field : model.fields) cut_forest(model, size, row, indices, field);
   cut_repeats(model, size, row, indices, mending);
   for (const Field& field : model.fields) cut_array(model, size, row, indices, mending, field);
   for (const Field& field : model.fields) mend(model, size, row, indices, mending, field);

@@ -147,6 +147,7 @@ void Replayer::array(const Field& field, Value& value) {
   Random random(0);
   meet_totals(random, state_, field, false);
   put_in_order(field, value.numbers);
+  bend_to_rules(state_, field, value);
 }
 
 void Replayer::fit_length(const Field& field, Range range, std::string& word) const {
