@@ -84,7 +84,7 @@ class ZipReader {
     const char* name = status < ARCHIVE_WARN ? nullptr : LIBARCHIVE(archive_entry_pathname)(entry);
     if (name == nullptr) refuse_as_damaged();
     if (LIBARCHIVE(archive_entry_is_encrypted)(entry) != 0) {
-      refuse("this zip has a password; unzip it yourself");
+      refuse("this archive has a password; unpack it yourself");
     }
     const char* target = LIBARCHIVE(archive_entry_symlink)(entry);
     auto [text, is_utf8] = base::as_utf8(name, names_.encoding);

@@ -8,4 +8,3 @@ judge_configure(http_server)
 target_link_libraries(http_server PRIVATE PkgConfig::httplib Threads::Threads)
 set_target_properties(http_server PROPERTIES PREFIX ""
                       LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/judge")
-add_dependencies(${workspace_objects} http_server)
