@@ -175,6 +175,24 @@ std::string required_path(const Scan& tokens, std::size_t open) {
   return base::replace_all(path, "${__dirname}", ".");
 }
 
+// A name with a variable in it could be that of any file in the folder that its start spells out.
+void take_computed_modules(Resolver& resolver, const SourcePath& here, const Scan& tokens,
+                           std::size_t open) {
+  const std::string path = required_path(tokens, open);
+  bool is_computed = path.find("${") != std::string::npos;
+  for (std::size_t at = open + 1; at < tokens.end_of(open) && !is_computed; ++at) {
+    is_computed = tokens[at].is_word() && !tokens[at].is_any("path join resolve __dirname");
+  }
+  if (!is_computed) return;
+  const std::filesystem::path start = path.substr(0, path.find("${"));
+  for (const SourcePath& entry : (here / start.parent_path()).entries()) {
+    const std::filesystem::path extension = entry.real.extension();
+    if (extension == ".js" || extension == ".cjs" || extension == ".mjs") {
+      resolver.take(entry, Resolver::Use::kData);
+    }
+  }
+}
+
 void follow_javascript(Resolver& resolver, Resolver::File& file) {
   // Node looks beside the file that a link leads to.
   const SourcePath here = file.path.link_target().folder();
@@ -183,6 +201,7 @@ void follow_javascript(Resolver& resolver, Resolver::File& file) {
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (tokens[at].is_any("require import") && tokens[at + 1] == "(") {
       take_node_module(resolver, file, here, required_path(tokens, at + 1));
+      take_computed_modules(resolver, here, tokens, at + 1);
     } else if (tokens[at].is_any("from import")) {
       take_node_module(resolver, file, here, tokens.string_at(at + 1));
       is_module |= tokens[at] == "import" && tokens[at].starts_line;

@@ -51,6 +51,11 @@ TEST_F(Building, JavascriptRequiresAndImports) {
   EXPECT_EQ(output_of({.path = folder.write(
                            "work/b.mjs", "import { four } from './four.mjs'\nconsole.log(four)")}),
             "4\n");
+  folder.write("work/part5.js", "module.exports = 5");
+  EXPECT_EQ(output_of({.path = folder.write("work/c.js",
+                                            "const n = 5; console.log(require(`./part${n}`), "
+                                            "require('../far/' + ['three'][n - 5]))")}),
+            "5 3\n");
 }
 
 INSTANTIATE_TEST_SUITE_P(Javascript, Functions,

@@ -31,7 +31,7 @@ class PythonImports {
       } else if (starts && tokens_[at] == "from") {
         follow_from(at);
       } else if (tokens_[at].is_any("import_module __import__") && tokens_[at + 1] == "(") {
-        take_absolute(base::replace_all(tokens_.string_at(at + 2), ".", "/"), {});
+        follow_call(at + (tokens_[at + 2] == "f" ? 3 : 2));
       } else if (tokens_[at] == "sys" && tokens_[at + 2] == "path") {
         add_to_path(evaluate(at + 3));
       } else if (tokens_[at].starts_line && tokens_[at + 1] == "=") {
@@ -100,6 +100,23 @@ class PythonImports {
       take_absolute(read_module(++at), {});
       if (tokens_[at] == "as") at += 2;
     } while (tokens_[at] == ",");
+  }
+
+  // A name that is computed could be that of any module beside the file, or in the package that
+  // its start spells out. They are taken as they are, since most may be other programs.
+  void follow_call(std::size_t at) {
+    const std::string name = base::replace_all(tokens_.string_at(at), ".", "/");
+    const bool is_literal =
+        !name.empty() && name.find('{') == std::string::npos && tokens_[at + 1].is_any(") ,");
+    if (is_literal) return take_absolute(name, {});
+    const fs::path package = fs::path(name.substr(0, name.find('{'))).parent_path().relative_path();
+    for (const SourcePath& entry : (file_.folder() / package).entries()) {
+      const bool is_standard =
+          std::ranges::count(resolver_.subject.standard_modules, entry.real.stem().native()) > 0;
+      if (entry.real.extension() == ".py" && !is_standard) {
+        resolver_.take(entry, Resolver::Use::kData);
+      }
+    }
   }
 
   void follow_from(std::size_t at) {

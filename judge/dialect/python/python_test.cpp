@@ -64,6 +64,17 @@ print(sorted(os.listdir(os.path.dirname(__file__))))
               HasSubstr((folder / "lib/near.py").string() + "\", line 2"));
 }
 
+TEST_F(Building, PythonImportsByAComputedName) {
+  folder.write("work/part1.py", "value = 1");
+  folder.write("work/kit/part2.py", "value = 2");
+  folder.write("work/other.py", "print('\xB1\xE6'");
+  EXPECT_EQ(output_of({.path = folder.write("work/a.py", R"(from importlib import import_module
+name = "part"
+print(import_module(name + "1").value, import_module(f"kit.{name}2").value)
+)")}),
+            "1 2\n");
+}
+
 INSTANTIATE_TEST_SUITE_P(Python, Functions,
                          ::testing::Values(FunctionLanguage{"python", kPythonKnot},
                                            FunctionLanguage{"pypy", kPythonKnot}));

@@ -7,7 +7,20 @@ import posix
 import sys
 
 
+class ForkByDefault:
+    """From 3.14, multiprocessing's default way starts a process for any lock or thread pool."""
+
+    @staticmethod
+    def find_spec(*_: object) -> None:
+        context = sys.modules.get("multiprocessing.context")
+        default = getattr(context, "_default_context", None)
+        if default is not None:
+            default._default_context = default.get_context("fork")
+
+
 def start() -> None:
+    if sys.version_info >= (3, 14):
+        sys.meta_path.insert(0, ForkByDefault)
     del sys.argv[0]
     path = sys.argv[0]
     sys.path[0] = path.rpartition("/")[0]

@@ -41,7 +41,6 @@ locale.setlocale(locale.LC_ALL, 'C.UTF-8'), locale.getpreferredencoding()
 bool(getpass.getuser()), pwd.getpwuid(os.getuid()).pw_uid == os.getuid(), bool(grp.getgrgid(os.getgid()))
 os.cpu_count(), platform.system(), platform.machine(), len(str(uuid.uuid4()))
 mimetypes.guess_type('a.pdf'), socket.getservbyname('http'), bool(socket.gethostname())
-multiprocessing.set_start_method('fork')  # From 3.14 the default starts a process for any lock.
 multiprocessing.Lock().acquire(), multiprocessing.Value('i', 3).value, multiprocessing.Queue().empty()
 list(module('concurrent.futures').ThreadPoolExecutor(4).map(abs, [-1, -2]))
 module('multiprocessing.pool').ThreadPool(2).map(abs, [-1, -2])
