@@ -29,15 +29,30 @@ make_download() {
   zip -qj "$1.zip" "$1.canvas"/*
 }
 
+# Prints the seconds and the peak KiB of grading a download with an empty cache, reports included.
+first_grading_of() {
+  seconds_of "JUDGE_CACHE=$PWD/$1.cache peak_kib_of judge grade $1.zip --problem sum3 \
+    --csv $1.csv --html $1.html --feedback $1.pages"
+  cat peak
+}
+
 bench_download() {
+  local small large
   sum_cases sum3 3
   make_download class300 300
   judge grade class300 --problem sum3 >/dev/null
   race 3 'judge grade class300.zip --problem sum3' 'judge grade class300 --problem sum3'
   report_cost 'grade a download of 300 / the same by hand' 1.2
+  make_download class3000 3000
+  mapfile -t small < <(first_grading_of class300)
+  mapfile -t large < <(first_grading_of class3000)
+  report 'grade a download of 3,000 / of 300' "$(calculate "${large[0]} / ${small[0]}")" '<=' 12 \
+    "${large[0]} s against ${small[0]} s"
+  report "judge's memory, a download of 3,000 / of 300" "$(calculate "${large[1]} / ${small[1]}")" \
+    '<=' 10 "${large[1]} KiB against ${small[1]} KiB"
 }
 
-bench_grade() {
+bench_class() {
   local small large
   export -f shell_loop
   sum_cases sum50 50
@@ -53,5 +68,9 @@ bench_grade() {
   large=$(peak_kib_of judge grade hundred --problem sum50)
   printf '%-52s %d KiB against %d KiB: %d bytes for each further case\n' \
     "judge's memory, 100 submissions / 10" "$large" "$small" "$((1024 * (large - small) / (90 * 50)))"
+}
+
+bench_grade() {
+  bench_class
   bench_download
 }
