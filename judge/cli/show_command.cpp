@@ -32,7 +32,9 @@ class ShowCommand : public Command {
     const std::string statement = statement_of(problem);
     std::vector<report::Sample> samples;
     for (const problem::Case& test : problem.cases) {
-      const auto input = test.sample ? inputs::stored_text(test.input) : std::nullopt;
+      // An interactor's input is what the solution has to find out.
+      const bool is_public = test.sample && !problem.interactor;
+      const auto input = is_public ? inputs::stored_text(test.input) : std::nullopt;
       if (!input) continue;
       samples.push_back({test.name, input->str()});
       if (const auto answer = inputs::stored_text(test.answer))

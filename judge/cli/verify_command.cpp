@@ -8,7 +8,6 @@
 #include "judge/report/verify_json.h"
 #include "judge/report/verify_text.h"
 #include "judge/verify/strengthen.h"
-#include "judge/verify/verify.h"
 
 namespace judge::cli {
 namespace {
@@ -20,27 +19,31 @@ class VerifyCommand : public Command {
             "check that a problem's cases, solutions and time limit are sound",
             "[PROBLEM...]",
             {"judge verify yut17825", "judge verify contest/*/ --json",
-             "judge verify my_problem --strengthen"}};
+             "judge verify my_problem --mutants --strengthen"}};
   }
 
   [[nodiscard]] std::vector<Option> options() override {
     return join_options(
         {{{"PROBLEM...", "PROBLEM", "ids, folders or zips (default: the current folder)", &names_},
           {"--strict", "", "count every warning as a flaw", &strict_},
-          {"--strengthen", "", "add a case for each wrong solution that passes them all",
+          {"--mutants", "", "try the cases on copies of the reference with one mistake each",
+           &mutants_},
+          {"--max-mutants", "N", "how many of those to try (default: 100)", &most_mutants_},
+          {"--strengthen", "", "add a first set of cases, or those that catch what passes them all",
            &strengthen_},
-          {"--duration", "SECONDS", "how long to search for each such case (default: 10)",
+          {"--duration", "SECONDS", "how long each search lasts (default: 10; less for mutants)",
            &duration_},
-          {"--seed", "N", "the seed of that search (default: 1)", &seed_}},
+          {"--seed", "N", "the seed of the searches and mutants (default: 1)", &seed_}},
          overrides_.options(),
          machine_.options(),
          problems_.options()});
   }
 
   [[nodiscard]] int run(Context& context) override {
-    if ((duration_ || seed_) && !strengthen_) {
-      throw base::UserError("--duration and --seed go with --strengthen");
+    if ((duration_ || seed_) && !strengthen_ && !mutants_ && !most_mutants_) {
+      throw base::UserError("--duration and --seed go with --strengthen or --mutants");
     }
+    if (most_mutants_ == 0U) throw base::UserError("--max-mutants must be at least 1");
     if (duration_ && !(*duration_ > 0 && *duration_ <= 1e6)) {
       throw base::UserError("--duration must be above 0 and at most 1000000 seconds");
     }
@@ -72,18 +75,10 @@ class VerifyCommand : public Command {
     };
     verify::Report report{.problem = name};
     try {
-      exam::Exam exam = open_exam(machine, name);
-      report = verify::verify_problem(exam, progress);
-      if (strengthen_) {
-        const verify::Report outcome = verify::strengthen(exam, report, search_plan(), progress);
-        if (!outcome.added.empty()) {
-          exam::Exam stronger = open_exam(machine, name);
-          report = verify::verify_problem(stronger, progress);
-        }
-        report.added = outcome.added;
-        report.findings.insert(report.findings.end(), outcome.findings.begin(),
-                               outcome.findings.end());
-      }
+      problem::Problem problem = formats::open_problem(name, problems_.search_path());
+      formats::add_verification_cases(problem);
+      report = verify::verify_and_strengthen(machine, problem, overrides_.overrides(), ambition(),
+                                             progress);
     } catch (const base::UserError& error) {
       if (names_.size() == 1) throw;
       report.add(verify::Check::kPackage, "", error);
@@ -92,22 +87,19 @@ class VerifyCommand : public Command {
     return report;
   }
 
-  [[nodiscard]] exam::Exam open_exam(toolchain::Machine& machine, const std::string& name) const {
-    problem::Problem problem = formats::open_problem(name, problems_.search_path());
-    formats::add_verification_cases(problem);
-    return {machine, std::move(problem), overrides_.overrides()};
-  }
-
-  [[nodiscard]] search::SearchOptions search_plan() const {
-    search::SearchOptions plan;
-    if (seed_) plan.seed = *seed_;
-    if (duration_) plan.duration = base::from_seconds(*duration_);
-    return plan;
+  [[nodiscard]] verify::Ambition ambition() const {
+    constexpr std::uint64_t kUsualMutants = 100;
+    return {.adds_cases = strengthen_,
+            .most_mutants = most_mutants_.value_or(mutants_ ? kUsualMutants : 0),
+            .duration = duration_ ? std::optional(base::from_seconds(*duration_)) : std::nullopt,
+            .seed = seed_.value_or(1)};
   }
 
   std::vector<std::string> names_;
   bool strict_ = false;
   bool strengthen_ = false;
+  bool mutants_ = false;
+  std::optional<std::uint64_t> most_mutants_;
   std::optional<double> duration_;
   std::optional<std::uint64_t> seed_;
   OverrideOptions overrides_;

@@ -21,7 +21,8 @@ class Exam : public toolchain::ProblemPrograms {
 
   [[nodiscard]] exec::Limits limits_for(const toolchain::Program& solution,
                                         std::optional<base::Duration> final_time_limit = {}) const;
-  // How limits_for() departs from the problem's limits, in words; empty if it does not.
+  // How limits_for() departs from the problem's limits, and that in words; empty if it does not.
+  [[nodiscard]] toolchain::Allowance allowance_for(const toolchain::Program& solution) const;
   [[nodiscard]] std::string describe_allowance(const toolchain::Program& solution) const;
 
   // A hash of all that a verdict depends on besides the solution: cases, checker, limits, groups.
@@ -31,8 +32,6 @@ class Exam : public toolchain::ProblemPrograms {
   [[nodiscard]] std::string input_hash(const check::Test& test) const;
 
  private:
-  [[nodiscard]] toolchain::Allowance allowance_for(const toolchain::Program& solution) const;
-
   const Overrides overrides_;
   std::optional<base::Duration> derived_time_limit_;
   mutable base::Memo<std::string, std::string> input_hashes_;  // By label.

@@ -123,6 +123,47 @@ void print_grid(Console& console, const verify::Report& report) {
   print_case_numbers(console, report.cases);
 }
 
+void print_mutants(Console& console, const verify::Report& report, bool wrong) {
+  bool has_heading = false;
+  for (const verify::MutantReport& mutant : report.mutants) {
+    if (mutant.verdict.has_value() != wrong) continue;
+    if (!std::exchange(has_heading, true)) {
+      console.line(wrong ? "These mutants are wrong, and passed every case:"
+                         : "These mutants may be equivalent, as no input was found that they fail:",
+                   Tone::kBold);
+    }
+    console.add(fmt::format("{}:{}: {}", mutant.file, mutant.line, mutant.kind));
+    if (mutant.verdict)
+      console.add(
+          fmt::format("; {} on {}", problem::code_of(*mutant.verdict), mutant.input.native()));
+    console.line();
+    console.line("  - " + mutant.before, Tone::kDim);
+    console.line("  + " + mutant.after, wrong ? Tone::kBad : Tone::kPlain);
+  }
+  if (has_heading) console.line();
+}
+
+void print_added_cases(Console& console, const std::vector<verify::AddedCase>& cases) {
+  const std::string lead = base::pad("added", kVerifyLeadWidth);
+  std::vector<std::string> first_set;
+  for (const verify::AddedCase& added : cases) {
+    if (added.solution.empty()) first_set.push_back(added.name);
+  }
+  if (!first_set.empty()) {
+    console.wrap(lead, base::plural(first_set.size(), "case") + ": " + base::join(first_set, ", "),
+                 console.width(), Tone::kGood);
+  }
+  for (const verify::AddedCase& added : cases) {
+    if (added.solution.empty()) continue;
+    const bool is_recipe = added.file.extension() != ".in";
+    console.paragraph(lead,
+                      fmt::format("{}, on which {} gets {}",
+                                  is_recipe ? "the recipe " + added.name : added.file.string(),
+                                  added.solution, problem::code_of(added.verdict)),
+                      Tone::kGood);
+  }
+}
+
 void print_verify_finding(Console& console, const verify::Finding& finding) {
   const std::string text =
       finding.subject.empty() ? finding.message : finding.subject + ": " + finding.message;
@@ -140,8 +181,9 @@ void print_verify_findings(Console& console, std::vector<verify::Finding> findin
   std::map<std::pair<verify::Severity, verify::Check>, std::size_t> counts;
   std::size_t hidden = 0;
   for (const verify::Finding& finding : findings) {
-    const bool is_of_case =
-        finding.check == verify::Check::kInputs || finding.check == verify::Check::kAnswers;
+    const bool is_of_case = finding.check == verify::Check::kInputs ||
+                            finding.check == verify::Check::kAnswers ||
+                            finding.check == verify::Check::kVariety;
     if (is_of_case && ++counts[{finding.severity, finding.check}] > kMostFindingsOfAKind) {
       ++hidden;
     } else {
@@ -184,15 +226,12 @@ void print_verification(Console& console, const verify::Report& report) {
     print_grid(console, report);
     console.line();
   }
+  print_mutants(console, report, /*wrong=*/false);
+  print_mutants(console, report, /*wrong=*/true);
   for (const verify::Summary& summary : report.summaries) {
     console.paragraph(base::pad(name_of(summary.check), kVerifyLeadWidth), summary.text);
   }
-  for (const verify::AddedCase& added : report.added) {
-    console.paragraph(base::pad("added", kVerifyLeadWidth),
-                      fmt::format("{}, on which {} gets {}", added.file.string(), added.solution,
-                                  problem::code_of(added.verdict)),
-                      Tone::kGood);
-  }
+  print_added_cases(console, report.added);
   print_verify_findings(console, report.findings);
   console.line();
   print_conclusion(console, report);

@@ -11,11 +11,14 @@
 #include "judge/exam/scoring.h"
 #include "judge/inputs/case_input.h"
 #include "judge/inputs/validation.h"
+#include "judge/problem/subtasks.h"
 #include "judge/verify/checks.h"
 #include "judge/verify/promises.h"
 
 namespace judge::verify {
 namespace {
+
+constexpr std::uint64_t kLongestShortAnswer = 256;
 
 // Calls `visit(worker, index)` for each case, on all of the machine's jobs.
 template <typename Visit>
@@ -45,7 +48,47 @@ std::string names_of_rules(const problem::Problem& problem) {
   return base::join(names, ", ");
 }
 
-void report_bounds(const Verification& verification, std::vector<spec::Coverage>& coverages) {
+// Which bounds the cases reach: those of the problem's spec, and the others that subtasks have.
+class Bounds {
+ public:
+  explicit Bounds(const problem::Problem& problem) : problem_(problem), all_(problem.spec.value()) {
+    for (const std::size_t index : problem::all_subtasks(problem)) {
+      const problem::Group& group = problem.groups[index];
+      if (!group.where.empty()) subtasks_.emplace(index, group.spec.value());
+    }
+  }
+
+  spec::Validation add(const problem::Case& test, const std::string& input) {
+    for (auto& [index, coverage] : subtasks_) {
+      if (std::ranges::count(test.subtasks, index) > 0) coverage.add(input);
+    }
+    return all_.add(input);
+  }
+
+  void merge(const Bounds& other) {
+    all_.merge(other.all_);
+    for (auto& [index, coverage] : subtasks_) coverage.merge(other.subtasks_.at(index));
+  }
+
+  [[nodiscard]] std::vector<std::string> unreached() const {
+    const std::vector<std::string> common = spec::Coverage(problem_.spec.value()).unreached();
+    std::vector<std::string> bounds = all_.unreached();
+    for (const auto& [index, coverage] : subtasks_) {
+      for (const std::string& bound : coverage.unreached()) {
+        if (std::ranges::count(common, bound) == 0)
+          bounds.push_back(fmt::format("{} in '{}'", bound, problem_.groups[index].name));
+      }
+    }
+    return bounds;
+  }
+
+ private:
+  const problem::Problem& problem_;
+  spec::Coverage all_;
+  std::map<std::size_t, spec::Coverage> subtasks_;
+};
+
+void report_bounds(const Verification& verification, std::vector<Bounds>& coverages) {
   for (std::size_t worker = 1; worker < coverages.size(); ++worker)
     coverages[0].merge(coverages[worker]);
   const std::vector<std::string> unreached = coverages[0].unreached();
@@ -100,10 +143,10 @@ void check_inputs(Verification& verification) {
   const exam::Exam& exam = verification.exam;
   const problem::Problem& problem = verification.problem;
   std::vector<inputs::InputValidator> validators;
-  std::vector<spec::Coverage> coverages;
+  std::vector<Bounds> coverages;
   for (unsigned worker = 0; worker < exam.machine().jobs; ++worker) {
     validators.emplace_back(exam);
-    if (problem.spec) coverages.emplace_back(*problem.spec);
+    if (problem.spec) coverages.emplace_back(problem);
   }
   if (!validators[0].has_rules()) {
     return verification.report.add(
@@ -114,7 +157,7 @@ void check_inputs(Verification& verification) {
     const problem::Case& test = problem.cases[index];
     const base::Bytes input = inputs::input_of(exam, test);
     spec::Validation validation;
-    if (problem.spec) validation = coverages[worker].add(input.str());
+    if (problem.spec) validation = coverages[worker].add(test, input.str());
     if (validation.valid()) validation.fault = validators[worker].run_validators(input, &test);
     verification.states[index].valid = validation.valid();
     if (validation.fault) {
@@ -161,24 +204,28 @@ void check_answers(Verification& verification) {
   if (problem.reference && !std::ranges::all_of(problem.cases, has_stored_answer)) {
     (void)exam.reference();  // If it cannot be built, that is said once and not for each case.
   }
-  visit_cases(
-      verification, Check::kAnswers, [&](unsigned, std::size_t index) -> std::optional<Finding> {
-        const problem::Case& test = problem.cases[index];
-        CaseState& state = verification.states[index];
-        if (!state.valid) return std::nullopt;  // Nothing that fails on it could be blamed.
-        if (!exam.problem().can_answer(test)) {
-          return Finding{.severity = Severity::kFlaw,
-                         .message = "it has no answer, and there is no reference solution"};
-        }
-        (void)inputs::input_of(exam, test);  // Likewise for a generator.
-        try {
-          std::optional<Finding> fault = fault_of_answer(problem, exam::load_case(exam, test));
-          state.usable = true;
-          return fault;
-        } catch (const base::JudgeError& error) {
-          return Finding{.severity = Severity::kFailure, .message = error.what()};
-        }
-      });
+  visit_cases(verification, Check::kAnswers,
+              [&](unsigned, std::size_t index) -> std::optional<Finding> {
+                const problem::Case& test = problem.cases[index];
+                CaseState& state = verification.states[index];
+                if (!state.valid) return std::nullopt;  // Nothing that fails on it could be blamed.
+                if (!exam.problem().can_answer(test)) {
+                  return Finding{.severity = Severity::kFlaw,
+                                 .message = "it has no answer, and there is no reference solution"};
+                }
+                (void)inputs::input_of(exam, test);  // Likewise for a generator.
+                try {
+                  const check::Test loaded = exam::load_case(exam, test);
+                  std::optional<Finding> fault = fault_of_answer(problem, loaded);
+                  state.usable = true;
+                  state.input_hash = exam.input_hash(loaded);
+                  if (loaded.answer && loaded.answer->size() <= kLongestShortAnswer)
+                    state.short_answer = base::join(base::split_words(loaded.answer->str()), " ");
+                  return fault;
+                } catch (const base::JudgeError& error) {
+                  return Finding{.severity = Severity::kFailure, .message = error.what()};
+                }
+              });
 }
 
 void summarise_answers(Verification& verification) {

@@ -13,6 +13,8 @@ namespace judge::verify {
 struct CaseState {
   bool valid = true;    // Nothing has refused its input.
   bool usable = false;  // Solutions can be judged on it.
+  std::string input_hash;
+  std::string short_answer;  // Empty if it has none, or a long one.
 };
 
 struct Verification {
@@ -33,8 +35,13 @@ void check_self_tests(Verification& verification);
 void check_answers(Verification& verification);
 void summarise_answers(Verification& verification);  // Once the reference has run.
 
+// variety_checks.cpp
+void check_variety(Verification& verification);
+
 // solution_checks.cpp
 void check_solutions(Verification& verification);
+
+// time_checks.cpp
 void check_time_limit(Verification& verification);
 
 }  // namespace judge::verify

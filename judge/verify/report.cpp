@@ -15,7 +15,7 @@ std::string_view name_of(Severity severity) {
 std::string_view name_of(Check check) {
   constexpr auto kNames =
       std::to_array<std::string_view>({"package", "inputs", "self-tests", "answers", "solutions",
-                                       "time-limit", "bounds", "strengthen"});
+                                       "time-limit", "bounds", "variety", "mutants", "strengthen"});
   return kNames.at(static_cast<std::size_t>(check));
 }
 

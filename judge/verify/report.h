@@ -28,6 +28,8 @@ enum class Check : std::uint8_t {
   kSolutions,
   kTimeLimit,
   kBounds,
+  kVariety,
+  kMutants,
   kStrengthen,
 };
 
@@ -53,23 +55,37 @@ struct SolutionReport {
   std::optional<exam::RunResult> result;  // Nothing if it could not be run. It has every case.
   std::optional<bool> kept_promise;       // Nothing if it was not run, or promises nothing.
   bool slipped_through = false;           // It is filed as wrong, yet passes every case.
+  std::vector<std::size_t> weak_groups;   // Those that it passes against its promise.
 };
 
 struct AddedCase {
-  std::string solution;  // The one that fails on it.
+  std::string name;
+  std::filesystem::path file;  // Its input, or the manifest that has its recipe.
+  std::string solution;        // One that fails on it, if that is why it was added.
   problem::Verdict verdict = problem::Verdict::kWrongAnswer;
-  std::filesystem::path file;
+};
+
+// A mutant of the reference that passed every case.
+struct MutantReport {
+  std::string file;
+  std::size_t line = 0;
+  std::string kind;
+  std::string before, after;                // That line.
+  std::optional<problem::Verdict> verdict;  // Nothing if no input tells it from the reference.
+  std::filesystem::path input;
 };
 
 struct Report {
   std::string problem;
   std::string format;
   std::optional<base::Duration> time_limit;
+  std::optional<base::Duration> suggested_time_limit;
   std::vector<std::string> cases;
   std::vector<SolutionReport> solutions;  // In the order of Problem::solutions.
   std::vector<Summary> summaries;
   std::vector<Finding> findings;
   std::vector<AddedCase> added;
+  std::vector<MutantReport> mutants;
 
   void add(Severity severity, Check check, std::string subject, std::string message);
   // An error or a failure, according to the exception's type.

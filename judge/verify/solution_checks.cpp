@@ -1,7 +1,5 @@
-// Runs the filed solutions: do they keep their promises, and with a margin of time?
+// Runs the filed solutions: do they keep their promises?
 #include <algorithm>
-#include <cmath>
-#include <set>
 
 #include <fmt/core.h>
 
@@ -70,55 +68,16 @@ void check_solution(const Verification& verification, const problem::FiledSoluti
     return note(Severity::kFailure, fmt::format("JE on {}: {}", failed->name, failed->message));
   }
   if (result.verdict == Verdict::kJudgeError) return note(Severity::kFailure, result.message);
-  if (solution.promises.empty()) {
+  if (solution.promises.empty() && !solution.passes) {
     return note(Severity::kWarning, "its verdict is not checked, as nothing promises one");
   }
   entry.kept_promise = true;
   for (BrokenPromise& broken : broken_promises(verification.problem, solution, result)) {
     note(broken.is_minor ? Severity::kWarning : Severity::kFlaw, std::move(broken.message));
     if (!broken.is_minor) entry.kept_promise = false;
+    if (broken.weak_group) entry.weak_groups.push_back(*broken.weak_group);
   }
   entry.slipped_through = !*entry.kept_promise && result.verdict == Verdict::kAccepted;
-}
-
-// Returns the share of its time limit that the slowest case takes.
-double check_room_below(const Verification& verification, const exam::RunResult& result) {
-  const exam::CaseResult& slowest =
-      *std::ranges::max_element(result.cases, {}, &exam::CaseResult::cpu);
-  const double share = base::to_seconds(slowest.cpu) / base::to_seconds(result.time_limit);
-  const double margin = verification.problem.time_margin_below;
-  if (share * margin > 1) {
-    verification.report.add(
-        Severity::kWarning, Check::kTimeLimit, result.solution,
-        fmt::format("takes {} on {}, so its time limit of {} lacks a margin of {:g}x",
-                    base::format_duration(slowest.cpu), slowest.name,
-                    base::format_duration(result.time_limit), margin));
-  }
-  return share;
-}
-
-// Gives the cases that timed out more time, until one times out again.
-bool check_room_above(const Verification& verification, const problem::FiledSolution& solution,
-                      const exam::RunResult& result) {
-  const double margin = verification.problem.time_margin_above;
-  const base::Duration longer = base::from_seconds(base::to_seconds(result.time_limit) * margin);
-  verification.progress(fmt::format("{} with {}", solution.name, base::format_duration(longer)));
-  base::Duration slowest{};
-  for (std::size_t index = result.cases.size(); index-- > 0;) {  // Later cases tend to be larger.
-    if (result.cases[index].verdict != Verdict::kTimeLimit) continue;
-    const exam::RunResult again =
-        exam::judge_solution(verification.exam, toolchain::source_of(solution.program),
-                             {.cases = {{index}}, .time_limit = longer});
-    if (again.verdict == Verdict::kTimeLimit) return true;
-    if (again.verdict == Verdict::kJudgeError) throw base::JudgeError(again.message);
-    slowest = std::max(slowest, again.cases.at(0).cpu);
-  }
-  verification.report.add(
-      Severity::kWarning, Check::kTimeLimit, solution.name,
-      fmt::format(
-          "is too slow only just: it ends in {}, within the margin of {:g}x its time limit of {}",
-          base::format_duration(slowest), margin, base::format_duration(result.time_limit)));
-  return false;
 }
 
 }  // namespace
@@ -154,39 +113,6 @@ void check_solutions(Verification& verification) {
   if (unpromised > 0) summary += fmt::format("; {} with no promise", unpromised);
   if (not_run > 0) summary += fmt::format("; {} not run", not_run);
   verification.summarise(Check::kSolutions, summary);
-}
-
-void check_time_limit(Verification& verification) {
-  const Report& report = verification.report;
-  if (!report.time_limit) return;
-  std::optional<double> largest_share;
-  std::size_t slow = 0;
-  std::size_t clearly_slow = 0;
-  for (std::size_t index = 0; index < report.solutions.size(); ++index) {
-    const problem::FiledSolution& solution = verification.problem.solutions[index];
-    const std::optional<exam::RunResult>& result = report.solutions[index].result;
-    if (!result) continue;
-    if (result->verdict == Verdict::kAccepted && solution.rules_out(Verdict::kTimeLimit)) {
-      largest_share = std::max(largest_share.value_or(0), check_room_below(verification, *result));
-    }
-    if (must_time_out(solution) &&
-        std::ranges::count(result->cases, Verdict::kTimeLimit, &exam::CaseResult::verdict) > 0) {
-      ++slow;
-      clearly_slow += check_room_above(verification, solution, *result) ? 1 : 0;
-    }
-  }
-  const bool derived =
-      std::holds_alternative<problem::DerivedTimeLimit>(verification.problem.time_limit);
-  verification.summarise(
-      Check::kTimeLimit,
-      fmt::format("{}{}; {}; {}", base::format_duration(*report.time_limit),
-                  derived ? ", derived" : "",
-                  largest_share
-                      ? fmt::format("the slowest AC uses {:.0f}%", std::ceil(*largest_share * 100))
-                      : "no AC",
-                  slow > 0 ? fmt::format("{} of {} still TLE at {:g}x", clearly_slow, slow,
-                                         verification.problem.time_margin_above)
-                           : "no TLE to measure"));
 }
 
 }  // namespace judge::verify

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "judge/problem/subtasks.h"
 #include "judge/verify/checks.h"
 
 namespace judge::verify {
@@ -15,8 +16,9 @@ Report verify_problem(exam::Exam& exam, const Progress& progress) {
   for (const std::string& warning : problem.warnings) {
     report.add(Severity::kWarning, Check::kPackage, "", warning);
   }
-  if (problem.cases.empty()) {
-    report.add(Severity::kFlaw, Check::kPackage, "", "there are no cases");
+  if (const auto lack = problem::lack_of_cases(problem); lack || problem.cases.empty()) {
+    report.add(Severity::kFlaw, Check::kPackage, "",
+               lack.value_or("there are no cases; add some, or make them with --strengthen"));
     return report;
   }
   Verification verification{exam, problem, progress, report,
@@ -25,6 +27,7 @@ Report verify_problem(exam::Exam& exam, const Progress& progress) {
       std::pair(Check::kInputs, &check_inputs),
       std::pair(Check::kSelfTests, &check_self_tests),
       std::pair(Check::kAnswers, &check_answers),
+      std::pair(Check::kVariety, &check_variety),
       std::pair(Check::kSolutions, &check_solutions),
       std::pair(Check::kAnswers, &summarise_answers),
       std::pair(Check::kTimeLimit, &check_time_limit),
