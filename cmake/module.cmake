@@ -42,7 +42,7 @@ endmacro()
 
 # Optimising doubles the time of a first build, so only what works on every byte or input gets it.
 # The slowest groups come first.
-judge_group(commands -Og exam explain scale grading verify report cli)
+judge_group(commands -Og exam explain scale grading verify exporter report cli)
 judge_group(values -O3 spec)
 judge_group(bytes -O2 base check inputs search)
 judge_group(building -Og exec dialect toolchain)

@@ -4,7 +4,8 @@
 
 build_packages=(g++ cmake ninja-build pkg-config mold nlohmann-json3-dev libcli11-dev libfmt-dev
   libboost-dev libboost-filesystem-dev libseccomp-dev libssl-dev libyaml-cpp-dev libpugixml-dev
-  libarchive-dev libcpp-httplib-dev libutf8proc-dev libgumbo-dev libpcre2-dev)
+  libarchive-dev libcpp-httplib-dev libutf8proc-dev libgumbo-dev libpcre2-dev libcmark-gfm-dev
+  libcmark-gfm-extensions-dev)
 test_library_packages=(libgtest-dev libgmock-dev)
 toolchain_packages=(default-jdk-headless python3 pypy3 nodejs esbuild mono-mcs mono-runtime
   libmono-system-core4.0-cil libmono-system-numerics4.0-cil kotlin golang-go rustc)

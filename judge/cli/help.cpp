@@ -33,9 +33,9 @@ void print_examples(report::Console& console, const std::vector<std::string>& ex
 }  // namespace
 
 std::vector<std::unique_ptr<Command>> commands_in_reading_order() {
-  constexpr std::array<std::string_view, 14> kFirst{
-      "run",     "stress", "scale", "grade",  "merge", "list",     "show",
-      "starter", "new",    "add",   "listen", "gen",   "validate", "verify"};
+  constexpr std::array<std::string_view, 15> kFirst{
+      "run", "stress", "scale",  "grade", "merge",    "list",   "show",  "starter",
+      "new", "add",    "listen", "gen",   "validate", "verify", "export"};
   std::vector<std::unique_ptr<Command>> commands = all_commands();
   std::ranges::stable_sort(commands, {}, [&](const std::unique_ptr<Command>& command) {
     return std::ranges::find(kFirst, command->help().name);
