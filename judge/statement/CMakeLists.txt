@@ -2,5 +2,4 @@
 # system allows it.
 find_library(GUMBO_LIBRARY NAMES libgumbo.a gumbo REQUIRED)
 find_library(PCRE2_LIBRARY NAMES libpcre2-8.a pcre2-8 REQUIRED)
-find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
-judge_module(statement LIBRARIES ${GUMBO_LIBRARY} ${PCRE2_LIBRARY} ${UTF8PROC_LIBRARY})
+judge_module(statement LIBRARIES ${GUMBO_LIBRARY} ${PCRE2_LIBRARY})

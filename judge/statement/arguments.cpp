@@ -1,17 +1,15 @@
 #include "judge/statement/arguments.h"
 
 #include <algorithm>
-#include <cstdint>
-#include <limits>
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "judge/base/error.h"
-#include "judge/base/json.h"
 #include "judge/base/text.h"
 #include "judge/spec/values.h"
+#include "judge/statement/examples.h"
 #include "judge/statement/regex.h"
 
 namespace judge::statement {
@@ -19,154 +17,16 @@ namespace {
 
 using base::Json;
 using spec::Element;
-using Values = std::vector<Json>;
-
-const char* const kOutsideStrings = R"re("(?:[^"\\]++|\\.)*+"(*SKIP)(*F)|)re";
-
-std::optional<Json> value_of(std::string_view written) {
-  std::string text = replace(R"(^[\s`]+|[\s`,.;]+$)", "", written);
-  for (int attempt = 0; attempt < 2; ++attempt) {
-    try {
-      return base::parse_json(text, "");
-    } catch (const base::UserError&) {
-      text = replace(kOutsideStrings + std::string("`|,(?=\\s*\\])"), "",
-                     replace("“|”|‘|’", "\"", text));
-      text = replace(kOutsideStrings + std::string(R"('([^'"]*)')"), "\"$1\"", text);
-      if (match_whole("(?i)true|false", text)) text = base::to_lower(text);
-    }
-  }
-  return std::nullopt;
-}
-
-// The values of `a = 1, b = 2`, or those that stand on a line each, which have no names.
-std::optional<std::vector<std::pair<std::string, Json>>> arguments_of(const std::string& input) {
-  const std::vector<Match> starts =
-      find_all(kOutsideStrings + std::string(R"(`?\b([A-Za-z_]\w*) ?=)"), input);
-  std::vector<std::pair<std::string, std::string>> written;
-  for (std::size_t i = 0; i < starts.size(); ++i) {
-    const std::size_t end = i + 1 < starts.size() ? starts[i + 1].begin : input.size();
-    written.emplace_back(starts[i][1], input.substr(starts[i].end, end - starts[i].end));
-  }
-  if (starts.empty()) {
-    for (const Match& line : find_all(R"((?:[^\n,]++|,\s*+|\n(?=\s*[,\]]))++)", input)) {
-      if (!base::trim(line[0]).empty()) written.emplace_back("", line[0]);
-    }
-  }
-  std::vector<std::pair<std::string, Json>> arguments;
-  for (const auto& [name, text] : written) {
-    const std::optional<Json> value = value_of(text);
-    if (!value) return std::nullopt;
-    arguments.emplace_back(name, *value);
-  }
-  return arguments.empty() ? std::nullopt : std::optional(arguments);
-}
-
-Values elements_of(const Values& arrays) {
-  Values elements;
-  for (const Json& array : arrays) {
-    if (array.is_array()) elements.insert(elements.end(), array.begin(), array.end());
-  }
-  return elements;
-}
-
-// `node` is what an array is where its name or its nulls show that it is linked.
-std::optional<spec::Type> type_of(Values values, std::optional<Element> node = {}) {
-  spec::Type type;
-  for (; std::ranges::any_of(values, &Json::is_array); values = elements_of(values))
-    ++type.dimensions;
-  const auto any = [&](auto test) { return std::ranges::any_of(values, test); };
-  if (any(&Json::is_null)) node = Element::kTreeNode;
-  if (any(&Json::is_string)) {
-    const bool has_word = any([](const Json& value) {
-      return !value.is_string() || value.get<std::string>().size() != 1;
-    });
-    type.element =
-        has_word || type.dimensions == 0 || values.size() < 4 ? Element::kString : Element::kChar;
-  } else if (any(&Json::is_boolean)) {
-    type.element = Element::kBool;
-  } else if (any(&Json::is_number_float)) {
-    type.element = Element::kDouble;
-  } else if (node && type.dimensions > 0) {
-    type = {*node, type.dimensions - 1};
-  } else if (any([](const Json& value) {
-               return value.is_number() && std::abs(value.get<double>()) > 2147483648.0;
-             })) {
-    type.element = Element::kLong;
-  }
-  return type.dimensions > 2 || any(&Json::is_object) ? std::nullopt : std::optional(type);
-}
-
-std::optional<Element> node_named(const std::string& name, const Page& page) {
-  if (!has(R"((?i)node\.val|number of nodes)", page.constraints) &&
-      !has(R"(^(?:root|head)\d?$)", name))
-    return std::nullopt;
-  if (has("(?i)^head|linked.list", name + " " + page.legend) && !has("(?i)root", name)) {
-    return has(R"((?i)head|^l\d|list)", name) ? std::optional(Element::kListNode) : std::nullopt;
-  }
-  return has(R"((?i)root|^[pqt]\d?$)", name) ? std::optional(Element::kTreeNode) : std::nullopt;
-}
-
-// The statement declares each method, as in `void put(int key, int value)`.
-std::optional<std::vector<spec::Parameter>> parameters_of(const std::string& method,
-                                                          const Values& calls, const Page& page) {
-  const auto declared = find(R"(\b)" + method + R"(\(([^()]*\w \w[^()]*)\))", page.legend);
-  const std::vector<Match> names =
-      find_all(R"((\w+)(?:\[\])*\s*(?:,|$))", declared ? (*declared)[1] : "");
-  std::vector<spec::Parameter> parameters;
-  for (std::size_t i = 0; i < calls.at(0).size(); ++i) {
-    Values values;
-    for (const Json& call : calls) {
-      if (!call.is_array() || call.size() != calls[0].size()) return std::nullopt;
-      values.push_back(call[i]);
-    }
-    const std::string name = i < names.size() ? names[i][1] : fmt::format("x{}", i + 1);
-    const auto type = type_of(values, node_named(name, page));
-    if (!type) return std::nullopt;
-    parameters.push_back({*type, name});
-  }
-  return parameters;
-}
-
-std::optional<spec::Call> class_shown_by(const Values& names, const Values& arguments,
-                                         const Values& results, const Page& page) {
-  if (names.size() != arguments.size() || names.size() != results.size()) return std::nullopt;
-  std::map<std::string, std::pair<Values, Values>> uses;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (!names[i].is_string() || !match_whole(R"(\w{1,60})", names[i].get<std::string>()))
-      return std::nullopt;
-    uses[names[i]].first.push_back(arguments[i]);
-    if (!results[i].is_null()) uses[names[i]].second.push_back(results[i]);
-  }
-  spec::Call call{.name = names[0]};
-  for (const auto& [name, use] : uses) {
-    const auto parameters = parameters_of(name, use.first, page);
-    if (!parameters) return std::nullopt;
-    if (name == call.name) {
-      call.parameters = *parameters;
-    } else {
-      call.methods.push_back(
-          {name, *parameters, use.second.empty() ? std::nullopt : type_of(use.second)});
-    }
-  }
-  return call.is_class() ? std::optional(call) : std::nullopt;
-}
-
-std::string function_name(const Page& page) {
-  if (has("[\\xea-\\xed]", page.legend + page.constraints)) return "solution";
-  std::string name;
-  for (const Match& word : find_all("[A-Za-z]+", page.title)) {
-    if (name.size() + word[0].size() > 30) break;
-    name += name.empty() ? base::to_lower(word[0])
-                         : static_cast<char>(word[0][0] & ~0x20) + word[0].substr(1);
-  }
-  return name.empty() ? "solve" : name;
-}
 
 class ArgumentSketcher {
  public:
   ArgumentSketcher(const spec::Call& call, const std::vector<Facts>& facts) : facts_(facts) {
     sketch_.call = call;
     for (const Facts& stated : facts) text_ += stated.sentence.text + "\n";
+    for (const auto& [type, name] : call.parameters) {
+      if (spec::is_node(type.element) && type.dimensions == 0)
+        text_ = base::replace_all(text_, "len(Node)", "len(" + name + ")");
+    }
   }
 
   Sketch sketch(const std::vector<Sample>& samples) {
@@ -211,7 +71,7 @@ class ArgumentSketcher {
     return values;
   }
 
-  [[nodiscard]] bool is_bounded_by_length(const std::string& name) const {
+  [[nodiscard]] bool is_bounded_by_length(const std::string& name, bool directly = false) const {
     bool is_bounded = false;
     for (const Facts& stated : facts_) {
       for (const Relation& relation : stated.relations) {
@@ -220,20 +80,38 @@ class ArgumentSketcher {
         };
         if (relation.sign == "==" && (names(relation.left) || names(relation.right))) return false;
         if (relation.left != name || constant_value(relation.right)) continue;
-        is_bounded = is_bounded || std::ranges::count(sketch_.call->parameters,
-                                                      replace(R"(\W.*)", "", relation.right),
-                                                      &spec::Parameter::name) == 0;
+        const std::string other = replace(R"(\W.*)", "", relation.right);
+        is_bounded = is_bounded ||
+                     std::ranges::count(sketch_.call->parameters, other, &spec::Parameter::name) == 0 ||
+                     (!directly && is_bounded_by_length(other, /*directly=*/true));
       }
     }
     return is_bounded;
   }
 
+  [[nodiscard]] bool is_taken(const std::string& name) const {
+    return sketch_.field_named(name) ||
+           std::ranges::count(sketch_.call->parameters, name, &spec::Parameter::name) > 0;
+  }
+
+  // For `len(edges) == n - 1`, where no argument is n. Returns `n-1`.
+  std::string add_hidden_size(const std::string& own) {
+    const auto found = find(R"(len\()" + own + R"(\) ==? (?|(\d ?\* ?([a-z]))|(([a-z]) ?- ?1))\b(?! ?[-+*/]))", text_);
+    if (!found || is_taken((*found)[2])) return "";
+    Field size{.name = (*found)[2], .kind = Field::Kind::kSize};
+    size.seen.add_number(100);
+    sketch_.lines.emplace_back();
+    sketch_.symbols[size.name] = {sketch_.add(size)};
+    return replace(" ", "", (*found)[1]);
+  }
+
   // Returns its name, which is the page's where that has one for it.
   std::string add_size(const std::string& symbol, const Values& values, Field::Kind kind) {
     const std::string own = replace(R"(\\\[\\\])", R"(\[\w\])", literal(symbol));
+    const std::string same_as = kind == Field::Kind::kSize ? add_hidden_size(own) : "";
     auto alias = find(
         fmt::format(
-            R"((?|(?<![-+*] )\b([a-z]\w?) ==? (?:len\([^()]*\) == )*len\({0}\)|len\({0}\) ==? (?:len\([^()]*\) == )*([a-z]\w?)\b(?! ?[-+*])|\b{0},? (?:\w+ )?of (?:length|size) ([a-z])\b(?! ?[-+*])))",
+            R"((?|(?<![-+*] )\b([A-Za-z]\w*) ==? (?:len\([^()]*\) == )*len\({0}\)|len\({0}\) ==? (?:len\([^()]*\) == )*([A-Za-z]\w*)\b(?! ?[-+*(])|\b{0},? (?:\w+ )?of (?:length|size) ([a-z])\b(?! ?[-+*])))",
             own),
         text_);
     if (!alias)
@@ -242,13 +120,11 @@ class ArgumentSketcher {
                                            literal(symbol.substr(0, symbol.size() - 2)) + R"(\b)"
                                      : R"(\b([a-z]) ?\* ?[a-z] [a-z -]*\b)" + own + R"(\b)",
                text_);
-    const bool is_taken = alias && (sketch_.field_named((*alias)[1]) ||
-                                    std::ranges::count(sketch_.call->parameters, (*alias)[1],
-                                                       &spec::Parameter::name) > 0);
-    Field size{.name = alias && !is_taken
+    const bool is_known = alias && is_taken((*alias)[1]);
+    Field size{.name = alias && !is_known
                            ? (*alias)[1]
                            : sketch_.free_name(replace(R"(\[\])", "_row", symbol) + "_size"),
-               .kind = kind};
+               .kind = kind, .same_as = same_as};
     if (kind == Field::Kind::kLength) size.name = "len(" + replace(R"(\[\])", "", symbol) + ")";
     for (const Json& value : values) {
       const auto length =
@@ -260,8 +136,8 @@ class ArgumentSketcher {
     if (kind == Field::Kind::kSize) sketch_.lines.emplace_back();
     const std::size_t index = sketch_.add(size);
     sketch_.symbols["len(" + symbol + ")"].push_back(index);
-    if (alias && !is_taken) sketch_.symbols[(*alias)[1]] = {index};
-    if (is_taken) sketch_.equal_sizes.emplace_back("len(" + symbol + ")", (*alias)[1]);
+    if (alias && !is_known) sketch_.symbols[(*alias)[1]] = {index};
+    if (is_known) sketch_.equal_sizes.emplace_back("len(" + symbol + ")", (*alias)[1]);
     return size.name;
   }
 
@@ -301,10 +177,11 @@ class ArgumentSketcher {
         text_);
     const bool is_sized = has(
         fmt::format(
-            R"(len\({0}\[\w\]\) (?:<|== ?[a-z])|[a-z] == len\({0}\[|\b[a-z] ?\* ?[a-z] [a-z -]*\b{0}\b)",
+            R"(len\({0}\[\w\]\) (?:<|== ?(?!len)[a-z])|[a-z] == len\({0}\[|\b[a-z] ?\* ?[a-z] [a-z -]*\b{0}\b)",
             name),
         text_);
-    if (!listed && (is_sized || parameter.type.element > Element::kDouble)) return false;
+    const bool is_worded = has(fmt::format(R"(\b{}\b.*\[(?:[\x80-\xff][^,\[\]]*(?:, ?|(?=\]))){{{}}}\])", name, width), text_);
+    if (!listed && !is_worded && (is_sized || parameter.type.element > Element::kDouble)) return false;
     const std::vector<std::string> names =
         base::split_words(replace(R"(\[\w\]|,)", " ", listed ? (*listed)[1] : ""));
     const std::string count = add_size(name, values, Field::Kind::kSize);
@@ -381,57 +258,6 @@ class ArgumentSketcher {
 };
 
 }  // namespace
-
-std::optional<Sample> tidy_example(const Sample& written) {
-  const auto arguments = arguments_of(written.input);
-  const std::optional<Json> answer = value_of(written.answer);
-  if (!arguments || !answer) return std::nullopt;
-  std::vector<std::string> parts;
-  for (const auto& [name, value] : *arguments)
-    parts.push_back((name.empty() ? "" : name + " = ") + base::dump_json(value));
-  return Sample{base::join(parts, arguments->front().first.empty() ? "\n" : ", ") + "\n",
-                base::dump_json(*answer) + "\n"};
-}
-
-std::optional<spec::Call> call_shown_by(const Page& page) {
-  constexpr std::size_t kMostParameters = 16;
-  std::vector<Values> columns;
-  std::vector<std::string> names;
-  Values answers;
-  for (const Sample& sample : page.samples) {
-    const auto arguments = arguments_of(sample.input);
-    if (!arguments || arguments->size() > kMostParameters ||
-        (!columns.empty() && arguments->size() != columns.size()))
-      return std::nullopt;
-    columns.resize(arguments->size());
-    for (std::size_t i = 0; i < columns.size(); ++i) {
-      columns[i].push_back((*arguments)[i].second);
-      if (names.size() == i) names.push_back((*arguments)[i].first);
-    }
-    if (const auto answer = value_of(sample.answer)) answers.push_back(*answer);
-  }
-  if (columns.empty() || answers.empty()) return std::nullopt;
-  if (columns.size() == 2 && answers[0].is_array() && !answers[0].empty() &&
-      answers[0][0].is_null()) {
-    return class_shown_by(elements_of(columns[0]), elements_of(columns[1]), elements_of(answers),
-                          page);
-  }
-  spec::Call call{.name = function_name(page)};
-  std::optional<Element> node;
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    const auto type = type_of(columns[i], node_named(names[i], page));
-    if (!type || names[i].size() > 40) return std::nullopt;
-    if (spec::is_node(type->element) &&
-        has(R"((?i)return[^.]*\b(?:head|root|(?:linked|modified|sorted|merged) list|tree\.))",
-            page.legend))
-      node = type->element;
-    call.parameters.push_back({*type, names[i].empty() ? fmt::format("x{}", i + 1) : names[i]});
-  }
-  const auto result = type_of(answers, node);
-  if (!result) return std::nullopt;
-  call.result = *result;
-  return call;
-}
 
 Sketch sketch_arguments(const spec::Call& call, const std::vector<Sample>& samples,
                         const std::vector<Facts>& facts) {

@@ -2,72 +2,30 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "judge/base/text.h"
 #include "judge/statement/regex.h"
+#include "judge/statement/terms.h"
 
 namespace judge::statement {
 namespace {
 
 using Kind = Relation::Kind;
 
-// A page's expression in the sketch's names.
-struct Translated {
-  std::string text;
-  std::optional<std::size_t> last;  // The latest field in it.
-  bool uses_index = false;
-};
-
-std::optional<Translated> translate(const Sketch& sketch, const std::string& expression) {
-  if (const auto value = constant_value(expression)) return Translated{number_text(*value)};
-  Translated result;
-  const auto append = [&](const std::string& piece) {
-    // 2n and n(n-1) are products.
-    if (has(R"((?<!min|max|abs|sum)(?<=[\w)])$)", result.text) && has(R"(^[\w(])", piece))
-      result.text += '*';
-    result.text += piece;
-  };
-  const auto append_field = [&](const std::string& term) {
-    const std::vector<std::size_t> fields = fields_meant(sketch, term);
-    if (fields.empty() || sketch.fields[fields[0]].name != sketch.fields[fields.back()].name)
-      return false;
-    const Field& field = sketch.fields[fields[0]];
-    append(term.starts_with("len(") && field.length ? "abs(" + field.name + ")" : field.name);
-    result.last = std::max(result.last.value_or(0), fields[0]);
-    return true;
-  };
-  for (const Match& token :
-       find_all(R"(len\([^()]*\)|(\d+(?:\*10\^\d+|\^\d+|e\d+)?)|([A-Za-z_]\w*)(?:\[[^\]]*\])*|.)",
-                expression)) {
-    if (const auto value = constant_value(token[1])) {
-      append(number_text(*value));
-    } else if (has(R"(^(?:min|max|abs|sum)\()", expression.substr(token.begin)) ||
-               (token[2].empty() && token[0].size() == 1)) {
-      append(token[0]);
-    } else if (append_field(token[0])) {
-      continue;
-    } else if (token[0] == "i") {
-      append("i");
-      result.uses_index = true;
-    } else if (token[0].size() != 2 || !append_field({token[0][0]}) ||
-               !append_field({token[0][1]})) {
-      return std::nullopt;
-    }
-  }
-  result.text = replace(R"((?<![a-z])\((\w+)\))", "$1", result.text);
-  return result;
-}
-
 class RelationApplier {
  public:
   explicit RelationApplier(Trial& trial) : trial_(trial) {}
 
-  bool apply(const Relation& relation, const Sentence& sentence) {
+  // `number` is the sentence's.
+  bool apply(const Relation& relation, const Sentence& sentence, std::size_t number) {
     const auto& [left, sign, right, kind] = relation;
+    sentence_ = sentence.part == Part::kInput ? std::optional(number) : std::nullopt;
     if (is_about_indexes(relation) || (constant_value(left) && constant_value(right))) return true;
     const std::string subscripts = R"([^\[]*(\[[^\]]*[ijk][^\]]*\])[^\[]*|(?s:.))";
     const std::string left_index = replace(subscripts, "$1", left),
@@ -79,10 +37,10 @@ class RelationApplier {
     if (sign == "==")
       return apply_equality(left, right) || apply_equality(right, left) ||
              add_rule(relation, sentence);
-    if (sign == "!=") return add_rule(relation, sentence);
+    if (sign == "!=") return add_rule(relation, sentence) || add_unequal_pairs(relation);
     return apply_bound(left, right, /*is_high=*/true, relation) ||
            apply_bound(right, left, /*is_high=*/false, relation) ||
-           (kind < Kind::kWeak && kind != Kind::kImplied && add_rule(relation, sentence));
+           (kind < Kind::kAside && kind != Kind::kImplied && add_rule(relation, sentence));
   }
 
   // Gives the bounds of a subject that the page does not name, or that no field was named after,
@@ -109,12 +67,7 @@ class RelationApplier {
         continue;
       const bool fits = trial_.attempt(index, [&](Field& own) {
         own.guess = "which value the page bounds so";
-        for (const Relation& relation : relations) {
-          const auto high = constant_value(relation.right), low = constant_value(relation.left);
-          narrow(own, high ? *high : *low, high.has_value(), relation.sign == "<");
-          if (high && has(R"(^abs\()", relation.left))
-            narrow(own, -*high, false, relation.sign == "<");
-        }
+        for (const Relation& relation : relations) bound_unnamed(own, relation);
       });
       if (fits) line = field.line;
       applied = applied || fits;
@@ -123,12 +76,14 @@ class RelationApplier {
   }
 
   bool apply_equality(const std::string& subject, const std::string& other) {
-    const std::vector<std::size_t> fields = fields_meant(sketch(), subject);
+    const Fields fields = fields_meant(sketch(), subject);
     const auto value = translate(sketch(), other);
     if (fields.empty() || !value) return false;
     return std::ranges::all_of(fields, [&](std::size_t index) {
       const Field& field = trial_.field(index);
-      if (value->text == field.name || value->text == field.same_as) return true;
+      if (value->text == field.name || value->text == field.same_as ||
+          (value->last && !field.same_as.empty() && trial_.field(*value->last).same_as == field.same_as))
+        return true;
       if (value->last >= index || field.kind == Field::Kind::kText || !field.same_as.empty())
         return false;
       return trial_.attempt([&](Sketch& changed) {
@@ -145,8 +100,61 @@ class RelationApplier {
     });
   }
 
+  // As in "a != 0 or b != 0".
+  bool add_any_of(const std::vector<Relation>& relations) {
+    std::vector<std::string> choices;
+    std::optional<std::size_t> last;
+    for (const Relation& relation : relations) {
+      // Beside equalities, other comparisons are bounds that hold in any case.
+      if (is_about_indexes(relation) || (relations.size() > 2 && relation.sign[0] == '<')) continue;
+      const auto left = translate(sketch(), relation.left), right = translate(sketch(), relation.right);
+      if (!left || !right || has(R"(\[j\])", relation.right)) return false;
+      choices.push_back(fmt::format("{} {} {}", left->text, relation.sign, right->text));
+      last = std::max({last, left->last, right->last});
+    }
+    return last && choices.size() > 1 &&
+           trial_.add_rule(base::join(choices, " or "), trial_.field(*last).line);
+  }
+
  private:
   [[nodiscard]] const Sketch& sketch() const { return trial_.sketch(); }
+
+  // A bound that stands beside one use of a name is not meant for its other uses.
+  [[nodiscard]] Fields subjects(const std::string& term) const {
+    Fields fields = fields_meant(sketch(), term);
+    if (!sentence_) return fields;
+    std::size_t latest = 0;
+    for (const std::size_t index : fields) {
+      const std::size_t own = trial_.field(index).renamed_at;
+      if (own <= *sentence_) latest = std::max(latest, own);
+    }
+    std::erase_if(fields, [&](std::size_t index) { return trial_.field(index).renamed_at != latest; });
+    return fields;
+  }
+
+  void bound_unnamed(Field& field, const Relation& relation) const {
+    const bool is_high = !translate(sketch(), relation.left), is_strict = relation.sign == "<";
+    const std::string& other = is_high ? relation.right : relation.left;
+    if (const auto value = constant_value(other)) {
+      narrow(field, *value, is_high, is_strict);
+      if (relation.left.starts_with("abs(")) narrow(field, -*value, /*is_high=*/false, is_strict);
+    } else if (const auto bound = translate(sketch(), other)) {
+      (is_high ? field.highs : field.lows).insert(stepped(bound->text, is_high, is_strict));
+    }
+  }
+
+  static std::string stepped(const std::string& bound, bool is_high, bool is_strict) {
+    if (!is_strict) return bound;
+    return replace(R"(-1\+1$|\+1-1$)", "", bound + (is_high ? "-1" : "+1"));
+  }
+
+  // (x, y) != (0, 0)
+  bool add_unequal_pairs(const Relation& relation) {
+    const char* const pair = R"(\(([^,]+),([^,]+)\))";
+    const auto left = match_whole(pair, relation.left), right = match_whole(pair, relation.right);
+    return left && right &&
+           add_any_of({{(*left)[1], "!=", (*right)[1]}, {(*left)[2], "!=", (*right)[2]}});
+  }
 
   [[nodiscard]] bool is_about_indexes(const Relation& relation) const {
     const auto is_index = [&](const std::string& side) {
@@ -169,7 +177,7 @@ class RelationApplier {
   bool apply_between_rows(const Relation& relation) {
     const std::string bare = replace(R"(\[[^\]]*\])", "", relation.left);
     if (bare != replace(R"(\[[^\]]*\])", "", relation.right)) return false;
-    const std::vector<std::size_t> fields =
+    const Fields fields =
         fields_meant(sketch(), replace(R"(^\(|,.*)", "", relation.left));
     if (fields.empty() || relation.sign == "==") return false;
     if (bare.starts_with('('))
@@ -187,24 +195,24 @@ class RelationApplier {
   bool apply_bound(const std::string& subject, const std::string& other, bool is_high,
                    const Relation& relation) {
     const auto inner = match_whole(R"(abs\((.*)\))", subject);
-    std::vector<std::size_t> fields = fields_meant(sketch(), inner ? (*inner)[1] : subject);
-    const std::optional<Translated> value = translate(sketch(), other);
-    if (fields.empty() || !value) return false;
-    bool all = true;
+    const Fields fields = subjects(inner ? (*inner)[1] : subject);
+    bool all = !fields.empty();
     for (std::size_t index : fields) {
+      const std::optional<Translated> value = translate(sketch(), other, trial_.field(index).line);
+      if (!value) return false;
       if (trial_.field(index).kind == Field::Kind::kText) {
         if (apply_to_digits(index, constant_value(other), is_high, relation)) continue;
         if (relation.kind < Kind::kWorded || !trial_.field(index).length) return false;
         index = *trial_.field(index).length;
       }
       const Field& field = trial_.field(index);
-      if (relation.kind == Kind::kWeak && field.has_low()) continue;
+      if (relation.kind >= Kind::kAside && (is_high ? field.has_high() : field.has_low())) continue;
       // |x| is a number's absolute value.
       const bool is_absolute =
           inner || (subject.starts_with("len(") && field.length && relation.kind < Kind::kWorded);
       if (is_absolute && !is_high) {
         all = all &&
-              (constant_value(other) == 0 || trial_.add_rule(field.name + " != 0", field.line));
+              (constant_value(other).value_or(1) <= 0 || trial_.add_rule(field.name + " != 0", field.line));
       } else {
         all = bound_field(index, other, *value, is_high, relation.sign == "<", is_absolute) && all;
       }
@@ -252,10 +260,7 @@ class RelationApplier {
     const std::string whole = is_high || is_strict ? value.text
                                                    : replace(R"(^([\w*]+|\([^()]*\))/(\w+)$)",
                                                              "($1+$2-1)/$2", value.text);
-    const std::string bound = replace(R"(-1\+1$|\+1-1$)", "",
-                                      whole + (!is_strict ? ""
-                                               : is_high  ? "-1"
-                                                          : "+1"));
+    const std::string bound = stepped(whole, is_high, is_strict);
     for (int first = sketch().call ? 0 : 1; first <= 2; ++first) {
       const bool fits = trial_.attempt([&](Sketch& changed) {
         Field& own = changed.fields[index];
@@ -270,120 +275,115 @@ class RelationApplier {
     return false;
   }
 
+  // Once for each line whose values its names may mean.
   bool add_rule(const Relation& relation, const Sentence& sentence) {
-    const auto left = translate(sketch(), relation.left),
-               right = translate(sketch(), relation.right);
-    if (!left || !right || (!left->last && !right->last)) return false;
-    // What bounds a product or a sum bounds its parts, if nothing else does.
-    const std::optional<Number> most = constant_value(relation.right);
-    for (const Match& part :
-         find_all(R"(\w+)", most && relation.sign[0] == '<' && match_whole(R"([\w*+]+)", left->text)
-                                ? left->text
-                                : "")) {
-      const auto index = sketch().field_named(part[0]);
-      if (!index || trial_.field(*index).has_high() || trial_.field(*index).floor.value_or(-1) < 0)
-        continue;
-      trial_.attempt(*index, [&](Field& own) { own.ceiling = most; });
+    std::set<std::string> tried;
+    bool any = false;
+    for (std::size_t line = 0; line < sketch().lines.size(); ++line) {
+      const auto left = translate(sketch(), relation.left, line),
+                 right = translate(sketch(), relation.right, line);
+      const auto last = left && right ? std::max(left->last, right->last) : std::nullopt;
+      if (!last) continue;
+      const std::string rule = fmt::format("{} {} {}", left->text, relation.sign, right->text);
+      if (!tried.insert(rule).second) continue;
+      if (relation.sign != "!=" && has(R"([*+]|sum\()", left->text)) bound_parts(left->text, relation.right);
+      if (relation.sign[0] == '<') bound_through(left->text, right->text);
+      // Of a single value, a sum is over its rows, or else over the tests.
+      const Field& field = trial_.field(*last);
+      const auto summed = find(R"(sum\((?:len\()?(\w+))", rule);
+      const auto own = summed ? sketch().field_named((*summed)[1]) : std::nullopt;
+      auto scope = Trial::Scope::kLine;
+      if (summed && (!own || trial_.field(*own).sizes.empty())) scope = Trial::Scope::kRows;
+      if (summed && has("(?i)test|case|테스트|テスト", sentence.text)) scope = Trial::Scope::kTests;
+      any = trial_.add_rule(rule, field.line, scope) || any;
     }
-    const bool is_over_tests =
-        has(R"(sum\()", relation.left) && has("(?i)test|case|테스트|テスト", sentence.text);
-    return trial_.add_rule(fmt::format("{} {} {}", left->text, relation.sign, right->text),
-                           trial_.field(*std::max(left->last, right->last)).line,
-                           is_over_tests ? Trial::Scope::kTests : Trial::Scope::kLine);
+    return any;
   }
 
+  // In `n <= 2*m`, a later m still tells how high n can be.
+  void bound_through(const std::string& name, std::string bound) {
+    const auto index = sketch().field_named(name);
+    if (!index || trial_.field(*index).has_high()) return;
+    for (const Field& field : sketch().fields) {
+      if (field.ceiling && !has("-" + literal(field.name), bound))
+        bound = replace(R"(\b)" + literal(field.name) + R"(\b)", number_text(*field.ceiling), bound);
+    }
+    if (const auto most = constant_value(bound)) trial_.attempt(*index, [&](Field& own) { own.ceiling = most; });
+  }
+
+  // What bounds a product or a sum bounds its parts, if nothing else does.
+  void bound_parts(const std::string& whole, const std::string& most) {
+    const std::optional<Translated> value = translate(sketch(), most);
+    if (!value || !match_whole(R"((?:[\w*+]|(?<=sum|len)\(|\))+)", whole)) return;
+    for (const Match& part : find_all(R"(len\(\w+\)|\w+)", whole)) {
+      const auto index = sketch().field_named(part[0]);
+      if (!index || trial_.field(*index).has_high() || trial_.field(*index).seen.low < 0) continue;
+      bound_field(*index, most, *value, /*is_high=*/true, /*is_strict=*/false, /*is_absolute=*/false);
+    }
+  }
+
+  std::optional<std::size_t> sentence_;  // Its number, if it describes the input's lines.
   Trial& trial_;
 };
 
-// Its subject is unknown, and its other side a number.
+// Its subject is unknown, and its other side is known.
 bool is_unnamed(const Sketch& sketch, const Relation& relation) {
-  const bool is_low = constant_value(relation.left).has_value();
+  const bool is_low = translate(sketch, relation.left).has_value();
   const std::string& subject = is_low ? relation.right : relation.left;
-  return relation.sign[0] == '<' && is_low != constant_value(relation.right).has_value() &&
-         !has("^[ij]$", subject) && match_whole(R"((?:len\(|abs\()?[\w\[\]]+\)?)", subject) &&
-         fields_meant(sketch, replace(R"(^abs\((.*)\)$)", "$1", subject)).empty() &&
-         !translate(sketch, subject);
+  return relation.sign[0] == '<' && is_low != translate(sketch, relation.right).has_value() &&
+         !has("^[ijk]$", relation.left) && !has("^[ijk]$", relation.right) &&
+         match_whole(R"((?:len\(|abs\()?[\w\[\]]+\)?)", subject) &&
+         fields_meant(sketch, replace(R"(^abs\((.*)\)$)", "$1", subject)).empty();
+}
+
+// Tests that no number counts are bounded in words, mostly in the first sentence.
+bool bound_tests(Trial& trial, const std::vector<Relation>& relations, const Sentence& sentence, std::size_t number) {
+  const std::optional<Number> most = constant_value(relations.back().right);
+  return most && !trial.sketch().until.empty() &&
+         (number == 0 ? has(R"((?i)consists of|contains?|여러)", sentence.text) && !has("(?i)character|글자|길이", sentence.text)
+                      : has(R"((?i)\d (?:test )?(?:cases|data ?sets)|number of (?:test )?cases|테스트 케이스의 (?:개)?수)", sentence.text)) &&
+         trial.attempt([&](Sketch& sketch) {
+           sketch.tests = "1.." + number_text(*most);
+           sketch.test_guess = "what ends them";
+         });
+}
+
+// Equalities decide which field a name means, and a rule is tried within the true bounds.
+int turn_of(const Relation& relation) {
+  if (relation.kind >= Kind::kAside) return relation.kind == Kind::kAside ? 4 : 5;
+  if (relation.sign == "==") return has(R"(sum\()", relation.left + relation.right) ? 3 : 0;
+  const bool is_low = constant_value(relation.left).has_value();
+  if (relation.sign == "!=" || has(R"([*+^]|sum)", is_low ? relation.right : relation.left)) return 3;
+  return is_low || constant_value(relation.right) ? 1 : 2;
 }
 
 }  // namespace
-
-std::vector<std::size_t> fields_meant(const Sketch& sketch, const std::string& term) {
-  const auto parts = match_whole(R"((len\()?(\w*)((?:\[[^\]]*\])*)(?(1)\)))", term);
-  if (!parts) return {};
-  const bool is_length = !(*parts)[1].empty();
-  const std::string& name = (*parts)[2];
-  // In len(a[0]), the first row stands for all.
-  std::string subscripts =
-      replace(is_length ? R"(\[\w\])" : R"(\[[a-z](?:[-+]1)?\])", "[]", (*parts)[3]);
-  std::vector<std::size_t> fields;
-  if (is_length && name.empty()) {
-    for (const Field& field : sketch.fields) {
-      if (field.kind == Field::Kind::kText && field.length) fields.push_back(*field.length);
-    }
-  }
-  const auto look_up = [&](const std::string& symbol) {
-    const auto found = sketch.symbols.find(symbol);
-    if (found != sketch.symbols.end()) fields = found->second;
-    return found != sketch.symbols.end();
-  };
-  if (is_length && look_up("len(" + name + subscripts + ")")) return fields;
-  if (const auto digit = match_whole(R"(\[(\d)\])", subscripts);
-      digit && look_up(name + (*digit)[1]))
-    return fields;
-  // x[i] may be an array, and x1 and x2 as well.
-  if (subscripts == "[]" && look_up(name + "[]") && sketch.symbols.contains(name) && !sketch.call) {
-    const std::size_t own = sketch.symbols.at(name)[0];
-    if (sketch.is_repeated(sketch.fields[own])) fields.push_back(own);
-    return fields;
-  }
-  while (!look_up(name + subscripts) && subscripts.ends_with("[]"))
-    subscripts.resize(subscripts.size() - 2);
-  if (fields.empty() && subscripts.empty()) look_up(name + "[]");
-  for (std::size_t& index : fields) {
-    const Field& field = sketch.fields[index];
-    if (!is_length || field.kind != Field::Kind::kText || !field.length) continue;
-    index = sketch.field_named(sketch.fields[*field.length].same_as).value_or(*field.length);
-  }
-  return fields;
-}
 
 std::vector<bool> apply_relations(Trial& trial, const std::vector<Facts>& facts) {
   RelationApplier applier(trial);
   for (const auto& [size, other] : std::vector(trial.sketch().equal_sizes))
     applier.apply_equality(size, other);
   std::vector<bool> understood(facts.size(), true);
-  std::vector<std::pair<std::size_t, std::vector<Relation>>> unnamed;
-  // Equalities decide which field a name means, and a rule is tried within the true bounds.
-  const auto turn_of = [](const Relation& relation) {
-    if (relation.kind == Kind::kWeak) return 4;
-    if (relation.sign == "==") return 0;
-    const bool is_plain =
-        !has(R"([*+^]|sum)", constant_value(relation.left) ? relation.right : relation.left);
-    return !is_plain || relation.sign == "!="                                ? 3
-           : constant_value(relation.left) || constant_value(relation.right) ? 1
-                                                                             : 2;
-  };
-  for (int turn = 0; turn <= 4; ++turn) {
+  std::map<std::size_t, std::vector<Relation>> unnamed;  // By sentence.
+  for (int turn = 0; turn <= 5; ++turn) {
     for (std::size_t index = 0; index < facts.size(); ++index) {
       for (const Relation& relation : facts[index].relations) {
         if (turn_of(relation) != turn) continue;
         if (is_unnamed(trial.sketch(), relation)) {
-          const auto known =
-              std::ranges::find(unnamed, index, &decltype(unnamed)::value_type::first);
-          if (known != unnamed.end()) {
-            known->second.push_back(relation);
-          } else if (relation.kind != Kind::kWeak) {
-            unnamed.push_back({index, {relation}});
-          }
-        } else if (!applier.apply(relation, facts[index].sentence) &&
-                   relation.kind != Kind::kImplied && relation.kind != Kind::kWeak) {
+          if (relation.kind < Kind::kAside) unnamed[index].push_back(relation);
+        } else if (!applier.apply(relation, facts[index].sentence, index) &&
+                   relation.kind != Kind::kImplied && relation.kind < Kind::kAside) {
           understood[index] = false;
         }
       }
     }
   }
+  for (std::size_t index = 0; index < facts.size(); ++index) {
+    if (!understood[index] && has(R"(\bor\b|또는|または|\{)", facts[index].sentence.text))
+      understood[index] = applier.add_any_of(facts[index].relations);
+  }
   for (const auto& [index, relations] : unnamed) {
-    if (!applier.apply_unnamed(relations, index == unnamed.back().first)) understood[index] = false;
+    if (!bound_tests(trial, relations, facts[index].sentence, index) && !applier.apply_unnamed(relations, index == unnamed.rbegin()->first)) understood[index] = false;
   }
   return understood;
 }

@@ -10,10 +10,14 @@
 #include "judge/base/error.h"
 #include "judge/base/text.h"
 #include "judge/spec/validate.h"
+#include "judge/statement/alphabets.h"
 #include "judge/statement/arguments.h"
 #include "judge/statement/bounds.h"
+#include "judge/statement/examples.h"
+#include "judge/statement/guesses.h"
 #include "judge/statement/naming.h"
 #include "judge/statement/regex.h"
+#include "judge/statement/terms.h"
 #include "judge/statement/traits.h"
 
 namespace judge::statement {
@@ -25,7 +29,7 @@ constexpr std::size_t kMostDoubts = 30;
 
 // A legend's other sentences are about the task, and not about its input.
 const char* const kPromise =
-    R"((?i)guarantee|(?:may|can) (?:safely )?assume|generated (?:such|so) that|보장|保証|주어지지 ?않|(?:만|항상[^.]*) (?:\S+로 )?주어)";
+    R"((?i)(?<!not )guarantee(?:d|s? that)|(?:may|can) (?:safely )?assume|generated (?:such|so) that|보장|保証|주어지지 ?않|(?:만|항상[^.]*) (?:\S+로 )?주어)";
 
 // Whether what is left of a sentence may still restrict the input.
 bool leaves_doubt(const Facts& stated, const Sketch& sketch) {
@@ -51,7 +55,7 @@ bool leaves_doubt(const Facts& stated, const Sketch& sketch) {
   if (stated.sentence.part == Part::kInput && !is_promise) return false;
   const std::vector<Match> words = find_all(R"([A-Za-z_]{2,})", replace(kIdle, " ", rest));
   const auto unknown = std::ranges::count_if(
-      words, [&](const Match& word) { return !sketch.symbols.contains(word[0]); });
+      words, [&](const Match& word) { return fields_meant(sketch, word[0]).empty(); });
   if (gave_something) return unknown > 1;
   if (has(R"((?i)integer|整数|정수|자연수)", stated.sentence.text) && rest.size() < 80)
     return unknown > 1;
@@ -99,14 +103,20 @@ std::optional<spec::Spec> complete(Sketch sketch, const Page& page, std::vector<
   if (sketch.call_is_guessed) widen_types(sketch);
   Trial trial(std::move(sketch), page.samples);
   if (!trial.attempt([](Sketch&) {})) return std::nullopt;
-  // The legend bounds what the task does with the input. Its words may still describe the input.
+  // The legend mostly bounds what the task does with the input, so only its plain ranges are kept.
   for (Facts& stated : facts) {
-    if (stated.sentence.part == Part::kLegend && !has(kPromise, stated.sentence.text))
-      stated.relations.clear();
+    if (stated.sentence.part != Part::kLegend || has(kPromise, stated.sentence.text)) continue;
+    if (stated.relations.size() < 2) stated.relations.clear();
+    std::erase_if(stated.relations, [](const Relation& relation) {
+      return relation.sign[0] != '<' || relation.kind == Relation::Kind::kWeak ||
+             (!constant_value(relation.left) && !constant_value(relation.right));
+    });
+    for (Relation& relation : stated.relations) relation.kind = Relation::Kind::kAside;
   }
   const std::vector<bool> understood = apply_relations(trial, facts);
   tie_lengths(trial, facts);
-  guess_from_samples(trial, /*has_page=*/!facts.empty());
+  guess_from_samples(trial, facts);
+  apply_alphabets(trial, facts);
   apply_traits(trial, facts);
   if (trial.sketch().call_is_guessed) narrow_types(trial);
   return spec::Spec::parse(trial.sketch().text() + doubt_lines(facts, understood, trial.sketch()),

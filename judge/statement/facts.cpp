@@ -13,11 +13,12 @@
 namespace judge::statement {
 namespace {
 
-// `e` is an expression, and `v` one that cannot be mistaken for a word of English.
+// `e` is an expression, `v` one that cannot be mistaken for a word of English, and `u` its unit.
 const char* const kGrammar =
     R"((?(DEFINE)(?<p>\((?:[^()<>=!\x80-\xff]++|(?&p))*+\)))"
-    R"((?<a>(?:min|max|abs|len|sum) ?(?&p)|\d++(?:\.\d++)?(?:e\d++)?|(?!(?:the|and|number)\b)[A-Za-z]\w*+(?:\[[^\[\]]*+\])*+|(?&p)))"
+    R"((?<a>(?:min|max|abs|len|sum) ?(?&p)|\d++(?:\.\d++)?(?:e\d++)?|(?!(?:the|and|number of)\b)[A-Za-z]\w*+(?:\[[^\[\]]*+\])*+|(?&p)))"
     R"((?<e>(?:- ?)?(?&a)(?: ?[-+*/^%] ?-?(?&a)|(?<=[\d)])(?=[A-Za-z]\b)(?&a)|(?&p))*+))"
+    R"((?<u> ?(?:개|자리|자|글자|명|文字|個)|(?<=\d) ?(?:[\xea-\xed]..){1,4}?|))"
     R"((?<v>(?<![\w^.\[])(?=-? ?\d|len\(|[b-zA-Z]\b|\w+(?:\[\w\])* ?[\x80-\xff])(?&e))))";
 
 struct Phrase {
@@ -29,24 +30,20 @@ struct Phrase {
 constexpr Phrase kWordedBounds[] = {
     {R"((?i)(?:numbered|labell?ed|indexed|번호가|번호는)[^.]{0,20}?(?&v) ?(?:to|through|부터|번부터) ?(?&v))",
      ""},
-    {R"((?i)(?:in|within)(?: the)?(?: inclusive)?(?: range| interval)? ?\[ ?((?&e)) ?, ?((?&e)) ?\])",
+    {R"((?i)\b(?:in|within|from)(?: the)?(?: inclusive)?(?: range| interval)? ?\[ ?((?&e)) ?, ?((?&e)) ?\])",
      ">= <="},
-    {R"((?i)(?:between|from|range(?: of)?) ((?&v)) (?:and|to|through) ((?&v))(?:,? \(?inclusive\)?)?)",
+    {R"((?i)(?:between|from|range(?: of)?) (?=-? ?\d|-\w)((?&v)) (?:and|to|through|–) ((?&v))(?:,? \(?inclusive\)?)?)",
      ">= <="},
-    {R"(((?&v)) ?(?:부터|에서|~) ?((?&v)) ?(?:까지|사이|(?=[^\w]*(?:$|범위|의|인|입))))", ">= <="},
-    {R"((?i)(?:either |in ?\{ ?|is |are |(?<=[\x80-\xff]) ?)(0) ?(?:or|,|또는|혹은|이나|または|か) ?(1)\b(?! ?(?:,|or|또는))\}?)",
-     ">= <="},
-    {R"((?:either |in ?\{ ?|is |は ?)(?|(0) ?, ?1 ?,? ?(?:or )?(2)|(1) ?, ?2 ?,? ?(?:or )?(3)|(1) ?(?:or|,|または) ?(2))\b(?! ?(?:,|or))\}?)",
-     ">= <="},
+    {R"((?=-?\d)((?&v)) ?(?:부터|에서|~) ?((?&v)) ?(?:까지|사이|(?=[^\w]*(?:$|범위|의|인|입))))", ">= <="},
     {R"((?i)(?:at most|up to|(?:no|not|n't)(?: be)? (?:more|greater|larger|longer|bigger|higher) than|(?:not|n't|never) exceed(?:s|ing)?|(?:less|smaller) than or equal to|최대|高々) ?((?&v)))",
      "<="},
     {R"((?i)(?:at least|(?:no|not)(?: be)? (?:less|smaller|fewer|shorter) than|(?:greater|larger) than or equal to|최소) ?((?&v)))",
      ">="},
-    {R"(((?&v)) ?(?:개|자리|자|글자|명|文字|個)? ?(?:이하|以下|이내|보다는? ?(?:작거나 ?같|같거나 ?작|크지 ?않)|(?:을|를)? ?(?:넘지|초과하지)는? ?않|を(?:超|越)えな))",
+    {R"(((?&v))(?&u) ?(?:이하|以下|이내|보다는? ?(?:작거나 ?같|같거나 ?작|크지 ?않)|(?:을|를)? ?(?:넘지|초과하지)는? ?않|を(?:超|越)え(?:ない|ません)))",
      "<="},
-    {R"(((?&v)) ?(?:개|자리|자|글자|명|文字|個)? ?(?:이상|以上|보다는? ?(?:크거나 ?같|같거나 ?크|작지 ?않)))",
+    {R"(((?&v))(?&u) ?(?:이상|以上|보다는? ?(?:크거나 ?같|같거나 ?크|작지 ?않)))",
      ">="},
-    {R"((?i)(?|(?:less|smaller|fewer) than ((?&v))|((?&v)) ?(?:미만|未満|보다 ?작)))", "<"},
+    {R"((?i)(?|(?:less|smaller|fewer) than ((?&v))|((?&v))(?&u) ?(?:미만|未満|보다 ?작)))", "<"},
     {R"((?i)(?|(?:greater|larger) than ((?&v))|((?&v)) ?(?:초과|보다 ?(?:크|큰))))", ">"},
     {R"(((?&v)) ?(?:와|과) 같(?:습|다|고))", "=="},
     {R"((?i)non-?negative|(?:음이|음수가) 아닌|非負)", "0"},
@@ -117,6 +114,7 @@ void read_chains(const std::string& text, std::vector<Relation>& relations) {
         terms.resize(1);
     } else if (terms.size() > 1 &&
                (has_number || sign == "!=" ||
+                (chain.lists.back()[0][0] == terms[0][0] && !is_number(terms[0])) ||
                 (chain.signs.size() > 1 && !is_number(terms_of((&piece + 1)->groups[1]).at(0))))) {
       chain.lists.push_back({terms.front()});
       chain.add_relations(relations);
@@ -133,7 +131,7 @@ void read_chains(const std::string& text, std::vector<Relation>& relations) {
 std::vector<std::string> subjects_of(const std::string& before, const std::string& after,
                                      const std::string& variable, bool prefers_following) {
   const std::string counter =
-      R"((?! ?(?:[-+*] ?\w ?)?(?:개|번|줄|명|個|行|-?th\b|(?:[a-z-]+ ){0,2}(?:lines|integers|numbers|rows|strings|characters|words)\b)))";
+      R"((?! ?(?:[-+*] ?\w ?)?(?:개|번|줄|명|個|行|-?th\b|(?:(?!are |is )[a-z~-]+,? ){0,3}(?:lines|integers|numbers|rows|strings|characters|words)\b)))";
   const std::string one = R"((?:(?:sum|len|abs)(?&p)|(?:[A-Za-z](?:\[\w\])? ?[-+*] ?)*(?![ij]\b))" +
                           variable + counter + ")";
   const std::string group = one + R"((?: ?(?:,|and|, and|과|와|と) ?)" + one + ")*";
@@ -143,7 +141,9 @@ std::vector<std::string> subjects_of(const std::string& before, const std::strin
   std::string named = "_", clause = before;
   if (later && (prefers_following || !has("(?:은|는|は) ", before) || earlier.empty())) {
     named = (*later)[0];
-  } else if (!earlier.empty()) {
+  } else if (!earlier.empty() &&
+             // A Korean sentence may go on to another subject, which has no name.
+             !has(R"(~.*[\x80-\xff]{6}(?:은|는) )", before.substr(earlier.back().end))) {
     named = earlier.back()[0];
     if (earlier.size() > 1) clause = before.substr(earlier[earlier.size() - 2].end);
   }
@@ -155,7 +155,7 @@ std::vector<std::string> subjects_of(const std::string& before, const std::strin
                          has(R"(^ ?(?:[a-z]+ ){0,2}(?:char|letters|digits|elements|calls))", after);
   for (std::string& subject : subjects) {
     if (subject.find('(') != std::string::npos) continue;
-    if (has("(?i)absolute value|절댓값|절대값|絶対値", clause)) {
+    if (has("(?i)absolute value|절댓값|절대값|絶対値", clause) || has("^.{0,15}absolute value", after)) {
       subject = fmt::format("abs({})", subject);
     } else if (has(R"((?i)\b(?:sum|total)\b|합은|합이|総和)", clause) && named == "_") {
       subject = "sum(_)";
@@ -164,6 +164,25 @@ std::vector<std::string> subjects_of(const std::string& before, const std::strin
     }
   }
   return subjects;
+}
+
+// "0, 1 or 2" is a range, and "-1 or 1" a choice within one.
+void read_listed_values(Facts& facts, const std::string& variable) {
+  const auto list = find(
+      R"((?:either (?:to )?|in ?\{ ?|is |are |(?:은|는|は) ?)-?\d{1,3}(?: ?(?:,? ?or(?: to)?|,|또는|혹은|이나|または|か) ?-?\d{1,3})+\b(?! ?(?:,? ?(?:or|\.\.\.)|[-+*^]))\}?)",
+      facts.rest);
+  if (!list) return;
+  std::set<int> values;
+  for (const Match& value : find_all(R"(-?\d+)", (*list)[0])) values.insert(std::stoi(value[0]));
+  const int low = *values.begin(), high = *values.rbegin();
+  for (const std::string& subject : subjects_of(facts.rest.substr(0, list->begin), "", variable,
+                                                /*prefers_following=*/false)) {
+    facts.relations.push_back({std::to_string(low), "<=", subject, Relation::Kind::kWorded});
+    facts.relations.push_back({subject, "<=", std::to_string(high), Relation::Kind::kWorded});
+    if (std::cmp_equal(high - low + 1, values.size())) continue;
+    for (const int value : values) facts.relations.push_back({subject, "==", std::to_string(value)});
+  }
+  facts.rest.replace(list->begin, list->end - list->begin, " ");
 }
 
 void read_worded_bounds(Facts& facts, const std::string& variable) {
@@ -194,9 +213,7 @@ Facts written_facts(const Sentence& sentence) {
   // a[1] < a[2] < ... < a[n] speaks of every element, and so does a list.
   static const std::string kRun =
       R"(\b(\w+)\[\d\](?: ?(?:[<>]=?|,) ?\1\[\d\])* ?({}) ?\.\.\. ?(?:[<>]=?|,)? ?(?:\1\[[^\]]+\] ?(?:[<>]=?|,) ?)*\1\[[^\]]+\])";
-  std::string text =
-      replace(fmt::format(fmt::runtime(kRun), "[<>]=?"), "$1[i] $2 $1[i+1]", sentence.text);
-  text = replace(fmt::format(fmt::runtime(kRun), ",?"), "$1[i]", text);
+  std::string text = replace(fmt::format(fmt::runtime(kRun), "[<>]=?|,?"), "$1[i]", sentence.text);
   // A subject in Korean or Japanese words has no name here.
   text =
       replace(R"((?<=<=|<) ?[\x80-\xff][\x80-\xff ]*(?:길이|長さ) ?(?=<))", " len(unnamed) ", text);
@@ -207,6 +224,10 @@ Facts written_facts(const Sentence& sentence) {
       kGrammar;
   Facts facts{.sentence = sentence, .rest = replace(kChain, " ", text)};
   for (const Match& chain : find_all(kChain, text)) read_chains(chain[0], facts.relations);
+  for (const Match& run : find_all(fmt::format(fmt::runtime(kRun), "[<>]=?"), sentence.text)) {
+    facts.relations.push_back(
+        relation_of(run[1] + "[i]", run[2], run[1] + "[i+1]", Relation::Kind::kWritten));
+  }
   return facts;
 }
 
@@ -235,7 +256,10 @@ std::vector<Facts> facts_of(const std::vector<Sentence>& sentences, std::set<std
     if (sentence.part != Part::kOutput) facts.push_back(written_facts(sentence));
   }
   const std::string variable = variable_pattern(facts, std::move(names));
-  for (Facts& stated : facts) read_worded_bounds(stated, variable);
+  for (Facts& stated : facts) {
+    read_listed_values(stated, variable);
+    read_worded_bounds(stated, variable);
+  }
   return facts;
 }
 

@@ -19,7 +19,9 @@ struct Relation {
     kWritten,
     kImplied,  // By a chain: `1 <= r` in `1 <= l <= r`.
     kWorded,   // "at most 100", which may be said of a word and mean its length.
-    kWeak,     // "positive", which counts only where no other bound is given.
+    // These count only where no other bound is given.
+    kAside,  // Said in the legend, which mostly bounds other things than the input.
+    kWeak,   // "positive"
   };
 
   // Expressions. Where words left the subject unnamed, its name is `_`.

@@ -8,125 +8,12 @@
 #include <fmt/format.h>
 
 #include "judge/base/text.h"
+#include "judge/statement/mentions.h"
 #include "judge/statement/regex.h"
 #include "judge/statement/shapes.h"
 
 namespace judge::statement {
 namespace {
-
-// A value that the page's description of the input names.
-struct Mention {
-  std::string name;
-  std::string family;  // `x` for `x1`, whose bounds may be given as those of `x[i]`.
-  std::size_t position = 0;
-  bool is_declared = false;  // As in "an integer n", and not in passing.
-  bool is_indexed = false;
-  bool is_word = false;
-  bool is_bounded = false;
-  std::set<std::string> last_indexes;  // `n` for `a[n]`.
-  std::optional<Number> floor;
-  std::optional<Number> ceiling;
-};
-
-void add_bounds(Mention& mention, const std::vector<Facts>& facts) {
-  const std::string own = fmt::format(R"((?:{}|{}(?:\[[^\]]*\]){}))", mention.name, mention.family,
-                                      mention.name == mention.family ? '*' : '+');
-  const std::string word = R"((?i:string|word|문자열|文字列)s? (?:\w, )?)" + own + R"((?!\w)|\b)" +
-                           own + R"( ?(?:is a string|consists|は.{0,90}文字列))";
-  for (const Facts& stated : facts) {
-    mention.is_word = mention.is_word || has(word, stated.sentence.text);
-    if (stated.sentence.part > Part::kConstraints) continue;
-    for (const Relation& relation : stated.relations) {
-      if (relation.kind == Relation::Kind::kWeak) continue;
-      const bool is_left = match_whole(own, relation.left).has_value();
-      mention.is_bounded = mention.is_bounded ||
-                           has(R"(^(?:len\()?)" + own + R"(\)?$)", relation.left) ||
-                           has(R"(^(?:len\()?)" + own + R"(\)?$)", relation.right);
-      if (relation.sign[0] != '<' || relation.kind == Relation::Kind::kWorded ||
-          (!is_left && !match_whole(own, relation.right)))
-        continue;
-      std::optional<Number>& bound = is_left ? mention.ceiling : mention.floor;
-      if (!bound) bound = constant_value(is_left ? relation.right : relation.left);
-    }
-  }
-}
-
-std::vector<Mention> mentions_of(const std::vector<Facts>& facts) {
-  constexpr std::size_t kMostMentions = 40;
-  const std::string variable = variable_pattern(facts);
-  std::string text;
-  for (const Facts& stated : facts) {
-    if (stated.sentence.part != Part::kInput) continue;
-    // A bound may name a value before its turn, unless it is all that names one.
-    text += replace(R"(\([^()]*[<>][^()]*\))", "", stated.sentence.text) + "\n";
-  }
-  const std::size_t first_pass = text.size();
-  for (const Facts& stated : facts) {
-    if (stated.sentence.part == Part::kInput) text += stated.sentence.text + "\n";
-  }
-  std::vector<Mention> mentions;
-  std::set<std::string> lengths;
-  std::size_t declared_up_to = 0;
-  for (const Match& found : find_all(variable, text)) {
-    const std::size_t start = text.rfind('\n', found.begin) + 1;
-    const std::string line = text.substr(start, text.find('\n', found.begin) - start);
-    const std::string before = text.substr(start, found.begin - start);
-    if (has(R"(^ ?-?th\b|^(?:-|–)[zZ])", text.substr(found.end, 6)) ||
-        has("[aA](?:-|–)$", before) ||
-        (has("^[ij]$", found[1]) && !has(R"((?:integers|,|and) $)", before)))
-      continue;
-    Mention mention{found[1], found[1], found.begin};
-    const auto number = match_whole(R"(\[(\d)\])", found[2]);
-    const bool is_run =
-        has(R"(\b)" + found[1] +
-                R"(\[[^\]]*\][^a-z]*(?:[a-z]\[[^a-z]*)*(?:\.\.\.|:)[^\x80-\xff]{0,60}?\b)" +
-                found[1] + R"(\[[^\d\]]|\b)" + found[1] + R"(\[\d\][^a-z]*\.\.\.|\b)" + found[1] +
-                R"(\[(?:[A-Zmnq]|[\w*]+[-+]\d|\d\*?[A-Za-z]))",
-            text);
-    if (number && !is_run) mention.name += (*number)[1];
-    if (has(R"(^\w\d$)", found[1])) mention.family.resize(1);
-    if (!number && !found[2].empty() && std::ranges::any_of(mentions, [&](const Mention& other) {
-          return other.name == mention.name + "1";
-        }))
-      continue;
-    auto known = std::ranges::find(mentions, mention.name, &Mention::name);
-    // A length that only the statement has a name for.
-    if (known == mentions.end() && has("(?:string|pattern|word) of length $", before))
-      lengths.insert(mention.name);
-    if (lengths.contains(mention.name)) continue;
-    const bool follows_type =
-        has(R"((?:integers?|numbers) (?:\w(?:\[i\])? ?(?:,|and|, and) )*$)", before);
-    if (known != mentions.end() && known->is_declared && follows_type && found.begin < first_pass &&
-        mention.name == found[1] &&
-        (found[2].empty() ? !known->last_indexes.empty() : !known->is_indexed)) {
-      mention.name += '2';  // The page has one name for an array and for a number.
-      known = std::ranges::find(mentions, mention.name, &Mention::name);
-    }
-    if (known == mentions.end() ? mentions.size() == kMostMentions : found.begin >= first_pass)
-      continue;
-    if (known == mentions.end()) known = mentions.insert(known, mention);
-    const bool is_indexed = !found[2].empty() && (!number || is_run);
-    const bool is_declared =
-        is_indexed || !has(R"([a-z]{3}(?!\[)\b|[\x80-\xff]{3}|[<>])", line) ||
-        has(R"((?i)(?:integers?|numbers?|(?<!of the |of )strings?|정수|자연수|문자열|整数)[,:]? ?$)",
-            before) ||
-        (declared_up_to > 0 &&
-         match_whole(" ?(?:,|, and|and|과|와)? ?",
-                     text.substr(declared_up_to, found.begin - declared_up_to)));
-    if (is_declared) declared_up_to = found.end;
-    if (is_declared && !known->is_declared &&
-        (is_indexed || !has(R"(^ ?(?:[a-z]{4}|개|번))", text.substr(found.end, 8)))) {
-      known->is_declared = true;
-      if (is_indexed || !has("[\\x80-\\xff]{3}", line)) known->position = found.begin;
-    }
-    known->is_indexed = known->is_indexed || is_indexed;
-    for (const Match& index : find_all(R"(\[(?![ijk]\b|\d+\])([^\]]+)\])", found[2]))
-      known->last_indexes.insert(replace(R"([ *])", "", index[1]));
-  }
-  for (Mention& mention : mentions) add_bounds(mention, facts);
-  std::ranges::stable_sort(mentions, {}, &Mention::position);
-  return mentions;
-}
 
 // One value of a shape.
 struct Slot {
@@ -134,6 +21,7 @@ struct Slot {
   bool is_array = false;
   Seen seen;
   Seen lengths;
+  std::set<std::size_t> widths;  // An array's.
   const Mention* mention = nullptr;
   std::string name;
 
@@ -143,15 +31,11 @@ struct Slot {
   }
 };
 
-// The lines of a choice that start with one keyword.
-struct Alternative {
-  std::vector<Slot> slots;
-};
-
 // What the page says of its input. Many shapes ask it the same.
 struct Witness {
   const std::vector<Facts>& facts;
   std::vector<Mention> mentions = mentions_of(facts);
+  std::vector<std::string> line_counts = line_counts_of(facts);
   std::map<std::string, std::optional<Match>> found;
   std::map<std::string, bool> counts;
 
@@ -185,8 +69,10 @@ class NamedShape {
       if (shape_.items[index].form == Item::Form::kChoice)
         name_alternatives(index, mentions, unclaimed);
     }
+    if (shape_.test_item) tests_seen_ = lines[*shape_.test_item].size();
     align(unclaimed);
     weigh_counts();
+    weigh_order_of_rows();
   }
 
   [[nodiscard]] double cost() const { return cost_; }
@@ -196,11 +82,12 @@ class NamedShape {
     for (std::size_t index = 0; index < shape_.items.size(); ++index) {
       const Item& item = shape_.items[index];
       if (index == shape_.test_item) start_tests(sketch);
+      if (index == shape_.test_end) sketch.test_end = sketch.lines.size();
       Line line{.rows = item.rows ? text_of(*item.rows, item) : ""};
       line.has_index = item.array && item.array->form >= Count::Form::kRow;
       if (item.rows && !is_confirmed(*item.rows, index))
         line.guess = fmt::format("that there are {} such lines", line.rows);
-      if (item.array && !is_confirmed(*item.array, index))
+      if (item.array && !is_confirmed(*item.array, index, /*of_lines=*/false))
         line.guess = fmt::format("that the line has {} values", text_of(*item.array, item));
       if (item.form != Item::Form::kChoice) {
         sketch.lines.push_back(line);
@@ -212,7 +99,7 @@ class NamedShape {
       for (const auto& [keyword, alternative] : choices_.at(index)) {
         line.keyword = keyword;
         sketch.lines.push_back(std::exchange(line, {}));
-        for (const Slot& slot : alternative.slots) add_field(sketch, slot);
+        for (const Slot& slot : alternative) add_field(sketch, slot);
       }
       sketch.lines.back().guess = "that there is no other kind of line";
     }
@@ -233,12 +120,13 @@ class NamedShape {
       if (item.form == Item::Form::kText) {
         slots_[first].add(base::join(line, " "));
       } else if (item.form == Item::Form::kChoice) {
-        std::vector<Slot>& own = choices_[index][line[0]].slots;
+        std::vector<Slot>& own = choices_[index][line[0]];
         own.resize(std::max(own.size(), line.size() - 1), {index});
         for (std::size_t i = 1; i < line.size(); ++i) own[i - 1].add(line[i]);
       } else {
         for (std::size_t i = 0; i < line.size(); ++i)
           slots_[first + std::min(i, item.scalars)].add(line[i]);
+        if (item.array) slots_.back().widths.insert(line.size() - item.scalars);
       }
     }
     for (std::size_t i = first; i < slots_.size(); ++i) {
@@ -255,21 +143,22 @@ class NamedShape {
     for (auto& [keyword, alternative] : choices_[index]) {
       const std::string form =
           fmt::format(R"((?<![\w\[^<=*+-]|[<=*+-] ){}((?:{}){{{}}})(?![\w\[]))",
-                      literal(keyword.substr(0, 40)), name, alternative.slots.size());
+                      literal(keyword.substr(0, 40)), name, alternative.size());
       if (const auto found =
-              alternative.slots.empty() ? std::nullopt : page_->search(form, Part::kLegend)) {
+              alternative.empty() ? std::nullopt : page_->search(form, Part::kLegend)) {
         ++shown;
         const std::vector<std::string> names =
             base::split_words(replace(R"(\[\w\])", "", (*found)[1]));
         for (std::size_t i = 0; i < names.size(); ++i) {
-          alternative.slots[i].name = names[i];
-          const auto mention = std::ranges::find(mentions, names[i], &Mention::name);
+          alternative[i].name = names[i];
+          const auto mention = std::ranges::find(mentions, names[i], &Mention::symbol);
           if (mention != mentions.end()) std::erase(unclaimed, &*mention);
         }
       }
-      for (std::size_t i = 0; i < alternative.slots.size(); ++i) {
-        if (alternative.slots[i].name.empty())
-          alternative.slots[i].name = fmt::format("v{}", i + 1);
+      for (std::size_t i = 0; i < alternative.size(); ++i) {
+        if (!alternative[i].name.empty()) continue;
+        alternative[i].name = fmt::format("v{}", i + 1);
+        cost_ += 0.3;
       }
     }
     cost_ += choices_[index].size() < 2 ? 2 : -1.2 * static_cast<double>(shown);
@@ -280,12 +169,11 @@ class NamedShape {
     const bool in_rows = shape_.items[slot.item].rows.has_value();
     double cost = 0;
     if (seen.is_numeric() && seen.count > 0 && !mention.is_word) {
-      if (seen.low < mention.floor.value_or(seen.low) ||
-          seen.high > mention.ceiling.value_or(seen.high))
-        cost += 5;
-    } else if (!seen.is_numeric() && mention.ceiling &&
-               (*seen.letters.rbegin() > '9' ||
-                (*mention.ceiling > 9 && *mention.ceiling < 1e19L))) {
+      // A page may leave 0 or -1 out of its bounds, where that stands for "none".
+      if (seen.low < mention.floor.value_or(seen.low)) cost += seen.low >= -1 && seen.low < 1 ? 2 : 5;
+      if (seen.high > mention.ceiling.value_or(seen.high)) cost += 5;
+    } else if (!seen.is_numeric() && mention.is_number &&
+               (*seen.letters.rbegin() > '9' || (mention.ceiling > 9 && mention.ceiling < 1e19L))) {
       cost += 4;
     }
     if (mention.is_word && seen.is_numeric() && slot.lengths.high < 3) cost += 1.5;
@@ -316,7 +204,7 @@ class NamedShape {
     }
     cost_ += best[0][0];
     std::set<std::string> taken;
-    for (const Mention* mention : mentions) taken.insert(mention->name);
+    for (const Mention& mention : page_->mentions) taken.insert(mention.name);
     for (std::size_t i = 0, j = 0; i < slots;) {
       const auto costs = options(i, j);
       if (costs[0] <= best[i][j] + 1e-9) {
@@ -351,21 +239,37 @@ class NamedShape {
            (count.plus != 0 ? fmt::format("{:+}", count.plus) : "");
   }
 
-  [[nodiscard]] bool is_confirmed(const Count& count, std::size_t index) const {
+  [[nodiscard]] bool is_confirmed(const Count& count, std::size_t index, bool of_lines = true) const {
     const bool counts_tests = count.form == Count::Form::kLinear && count.slot == 0 &&
                               count.plus == 0 && count.times == 1 && index == 1 &&
                               shape_.items[0].scalars == 1;
-    if (counts_tests && page_->search(kTests)) return true;
+    if (counts_tests && page_->search(kCountsTests)) return true;
     const bool is_named = count.form == Count::Form::kConstant || count.form >= Count::Form::kRow ||
                           slots_[count.slot].mention != nullptr;
-    return is_named && page_->says_count(text_of(count, shape_.items[index]));
+    const std::string text = text_of(count, shape_.items[index]);
+    return is_named && ((of_lines && std::ranges::count(page_->line_counts, replace(R"(\*)", "", text)) > 0) ||
+                        page_->says_count(text));
+  }
+
+  // Samples often have two counts that are equal. The page then tells which rows come first.
+  void weigh_order_of_rows() {
+    const std::vector<std::string>& said = page_->line_counts;
+    std::vector<int> longest(said.size() + 1);
+    for (const Item& item : shape_.items) {
+      if (!item.rows) continue;
+      const std::string rows = replace(R"(\*)", "", text_of(*item.rows, item));
+      const std::vector<int> before = longest;
+      for (std::size_t i = 0; i < said.size(); ++i)
+        longest[i + 1] = std::max({longest[i], before[i + 1], before[i] + (said[i] == rows ? 1 : 0)});
+    }
+    cost_ -= 1.2 * longest.back();
   }
 
   void weigh_counts() {
     std::set<std::size_t> used;
-    const auto weigh = [&](const Count& count, std::size_t index) {
+    const auto weigh = [&](const Count& count, std::size_t index, bool of_lines = true) {
       std::string text = replace(R"(\*)", "", text_of(count, shape_.items[index]));
-      if (is_confirmed(count, index))
+      if (is_confirmed(count, index, of_lines))
         cost_ -=
             used.insert(count.form == Count::Form::kConstant ? slots_.size() : count.slot).second
                 ? 2.2
@@ -381,14 +285,18 @@ class NamedShape {
       return is_first(item.rows) || is_first(item.array);
     });
     const bool covers_all =
-        shape_.tests ? shape_.test_item == 1 && uses == 0 : shape_.items.size() == 2 && uses == 1;
-    if (!covers_all && shape_.items[0].scalars == 1 && page_->search(kTests)) cost_ += 3;
+        shape_.tests ? shape_.test_item == 1 && !shape_.test_end && uses == 0 : shape_.items.size() == 2 && uses == 1;
+    if (!covers_all && shape_.items[0].scalars == 1 && page_->search(kCountsTests)) cost_ += 3;
     if (shape_.test_item && !shape_.tests && page_->search(kEnding)) cost_ -= 3;
     for (std::size_t index = 0; index < shape_.items.size(); ++index) {
       const Item& item = shape_.items[index];
       const std::string rows = item.rows ? weigh(*item.rows, index) : "",
-                        length = item.array ? weigh(*item.array, index) : "";
+                        length = item.array ? weigh(*item.array, index, /*of_lines=*/false) : "";
       for (const Slot& slot : slots_) {
+        // That a few values are always as many as some number is likely chance.
+        if (slot.item == index && slot.widths.size() == 1 && *slot.widths.begin() <= 3 &&
+            !is_confirmed(*item.array, index, /*of_lines=*/false))
+          cost_ += 0.7;
         if (slot.item != index || slot.mention == nullptr || slot.mention->last_indexes.empty())
           continue;
         const std::set<std::string>& last = slot.mention->last_indexes;
@@ -407,7 +315,7 @@ class NamedShape {
         sketch.test_guess = fmt::format("that {} counts these", sketch.tests);
       return;
     }
-    sketch.tests = "1..100";
+    sketch.tests = tests_seen_ <= 10 ? "1..10" : tests_seen_ <= 100 ? "1..100" : "1..1e4";
     sketch.test_guess = "how many there are, and what ends them";
     sketch.until = shape_.sentinel.empty() ? "eof" : '"' + base::join(shape_.sentinel, " ") + '"';
   }
@@ -424,44 +332,31 @@ class NamedShape {
                 .seen = slot.seen,
                 .length = length};
     if (slot.is_array) field.sizes = {text_of(*item.array, item)};
+    const Mention* mention = slot.mention;
+    if (mention != nullptr) field.renamed_at = mention->renamed_at;
     const std::size_t index = sketch.add(std::move(field));
-    if (slot.mention == nullptr && item.form != Item::Form::kChoice) return;
-    sketch.symbols[slot.name].push_back(index);
-    if (slot.mention != nullptr && slot.mention->family != slot.name)
-      sketch.symbols[slot.mention->family + "[]"].push_back(index);
+    if (mention == nullptr) {
+      if (item.form == Item::Form::kChoice) sketch.symbols[slot.name].push_back(index);
+      return;
+    }
+    if (!mention->length.empty()) sketch.symbols[mention->length] = {length};
+    if (mention->symbol.empty()) return;
+    sketch.symbols[mention->symbol + (mention->is_indexed ? "[]" : "")].push_back(index);
+    if (mention->family != mention->symbol) sketch.symbols[mention->family + "[]"].push_back(index);
   }
 
-  static constexpr const char* kTests =
-      R"((?i)number of (?:test|case|data ?set|scenario)|테스트 ?케이스의? (?:개수|수)|テストケース|\bcase\[|\btest\[)";
   static constexpr const char* kEnding =
-      R"((?i)terminat|end of (?:the )?(?:input|file)|\bEOF\b|ends with|last (?:line|test|case)|(?:several|multiple) (?:test )?cases|여러 개의 테스트|마지막|입력의 끝|끝난|종료|終わり|終了)";
+      R"((?i)terminat|end of (?:the )?(?:input|file)|\bEOF\b|ends with|last (?:line|test|case)|(?:several|multiple) (?:test |input )?(?:cases|instances|lines|data)|여러 (?:개의 테스트|줄|개의 줄)|마지막|입력의 끝|끝난|종료|終わり|終了)";
 
   Shape shape_;
   Witness* page_;
   double cost_;
+  std::size_t tests_seen_ = 0;  // At most.
   std::vector<Slot> slots_;
-  std::map<std::size_t, std::map<std::string, Alternative>> choices_;  // By item and keyword.
+  std::map<std::size_t, std::map<std::string, std::vector<Slot>>> choices_;  // By item and keyword.
 };
 
 }  // namespace
-
-bool is_said_to_count(const std::string& expression, const std::vector<Facts>& facts) {
-  static const std::array<std::string, 11> kWords{
-      "",         "",           "two|두",     "three|세",  "four|네", "five|다섯",
-      "six|여섯", "seven|일곱", "eight|여덟", "nine|아홉", "ten|열"};
-  std::string own =
-      replace(R"(\\([-+^]))", R"( ?\$1 ?)", replace(R"(\\\*)", R"( ?\*? ?)", literal(expression)));
-  if (const auto value = constant_value(expression); value >= 2 && value <= 10)
-    own += "|" + kWords.at(static_cast<std::size_t>(*value));
-  const std::string pattern = fmt::format(
-      R"((?<![\w*+^-]|[*+-] )(?:{0})\)? ?(?:개|줄|행|번|칸|명|자리|글자|個|行|本|文字|(?:(?!(?:and|is|are|of|to|the|between|in|has)\b)[A-Za-z-]+,? ){{0,3}})"
-      R"((?:(?:line|row|integer|number|value|character|symbol|letter|digit|string|word|element|pair|test|case)s|queries|(?<=\b[b-zA-Z] )(?:integer|line))\b))"
-      R"(|\[(?:{0})\]|(?:length|size|next|following|長さ|길이)(?: of| is|가|는|が)? (?:exactly )?\(?(?:{0})(?!\w| ?[-+*] ?\w))",
-      own);
-  return std::ranges::any_of(facts, [&](const Facts& stated) {
-    return stated.sentence.part != Part::kLegend && has(pattern, stated.sentence.text);
-  });
-}
 
 std::vector<Sketch> sketch_lines(const std::vector<Sample>& samples,
                                  const std::vector<Facts>& facts) {

@@ -12,7 +12,4 @@ namespace judge::statement {
 [[nodiscard]] std::vector<Sketch> sketch_lines(const std::vector<Sample>& samples,
                                                const std::vector<Facts>& facts);
 
-// Whether the page uses this expression as a count, as in "n-1 lines" or `a[n-1]`.
-[[nodiscard]] bool is_said_to_count(const std::string& expression, const std::vector<Facts>& facts);
-
 }  // namespace judge::statement

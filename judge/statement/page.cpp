@@ -1,8 +1,6 @@
 #include "judge/statement/page.h"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 #include <deque>
 #include <utility>
 
@@ -11,10 +9,10 @@
 #include "judge/base/display.h"
 #include "judge/base/error.h"
 #include "judge/base/text.h"
-#include "judge/statement/arguments.h"
+#include "judge/statement/examples.h"
 #include "judge/statement/markdown.h"
 #include "judge/statement/regex.h"
-#include "judge/statement/sentences.h"
+#include "judge/statement/remarks.h"
 
 namespace judge::statement {
 namespace {
@@ -48,7 +46,7 @@ Heading heading_of(const Block& block) {
       R"((?i)(?:((?:sample|example) input|input example|예제 ?입력|입력 ?예(?:시|제)?|입력(?= #)|入力例))"
       R"(|((?:sample|example) output|output for (?:the )?sample input|예제 ?출력|출력 ?예(?:시|제)?|출력(?= #)|出力例))"
       R"(|(sample input \d+\s+sample output)|(examples?|samples?|sample tests?|입출력 ?예(?:제|시)?|예제 입출력|예제))"
-      R"(|(input|입력|入力)|(output|출력|出力))"
+      R"(|(inputs?|입력|入力)|(outputs?|출력|出力))"
       R"(|(constraints?|limits|제한 ?(?:사항|조건)?|制約)|(problem statement|description|문제(?: 설명)?|問題文))"
       R"(|(interaction(?: protocol)?|sample interaction|인터랙션)|(notes?|explanation|hints?|scoring|subtasks?)"
       R"(|partial scores?|follow.?up|seen this question.*|topics|입출력 ?예 ?설명|힌트|노트|출처|서브태스크|部分点|注記)))"
@@ -58,7 +56,7 @@ Heading heading_of(const Block& block) {
     return {has(R"(^output\d)", block.info) ? Label::kSampleOutput : Label::kNone};
   }
   const std::string bare = replace(
-      R"(^[#>\s]++(?:\[(?=[\x80-\xff]))?|\*\*(?=[A-Z]|:|\s|$|[\x80-\xff])|(?<=[\x80-\xff])\]\s*$)",
+      R"(^- (?=(?:입력|출력):)|^[#>\s]++(?:\[(?=[\x80-\xff]))?|\*\*(?=[A-Z]|:|\s|$|[\x80-\xff])|(?<=[\x80-\xff])\]\s*$)",
       "", block.text);
   if (const auto match = match_whole(kLabels, bare)) {
     const auto group = std::find_if(match->groups.begin() + 1, match->groups.end(),
@@ -131,6 +129,10 @@ class PageReader {
     Label label = heading.label;
     skip_blank();
     const bool has_block = next_ < blocks_.size() && blocks_[next_].fenced;
+    // A legend may have examples of its own, before the input is described.
+    if (label == Label::kInput && page_.input.empty() && heading.rest.empty() && at_line() &&
+        is_prose(blocks_[next_].text) && !has(R"(^`?\w+ ?=|^\[)", blocks_[next_].text))
+      in_examples_ = false;
     if (label == Label::kInput && (in_examples_ || has(R"(^`?\w+ ?=)", heading.rest) ||
                                    (has_block && !page_.output.empty()))) {
       label = Label::kSampleInput;
@@ -210,31 +212,35 @@ class PageReader {
     return text.empty() ? text : text + "\n";
   }
 
-  // Programmers has a column for each parameter, and the result last.
+  // Programmers has a column for each parameter, and then the result. Others number or explain.
   void read_table() {
     std::vector<std::string> names;
     for (; at_line() && has(R"(^\s*\||\t)", blocks_[next_].text); ++next_) {
       std::vector<std::string> cells;
-      for (const Match& cell : find_all(R"((?:\\\||[^|\t])++)", base::trim(blocks_[next_].text))) {
-        const std::string text = base::replace_all(base::trim(cell[0]), "\\|", "|");
-        const bool is_bare =
-            !names.empty() && match_whole("(?!(?i:true|false|null)$)[A-Za-z]+", text);
-        cells.push_back(is_bare ? '"' + text + '"' : text);
-      }
+      for (const Match& cell : find_all(R"((?:\\\||[^|\t])++)", base::trim(blocks_[next_].text)))
+        cells.push_back(replace(R"(^[\s`]+|[\s`]+$|\\(?=\|))", "", cell[0]));
       if (names.empty()) {
         names = cells;
-      } else if (cells.size() == names.size() && cells.size() > 1 &&
-                 !match_whole(":?-+:?", cells[0])) {
-        Sample sample{.answer = cells.back()};
-        for (std::size_t i = 0; i + 1 < cells.size(); ++i) {
-          const auto name = find(R"([A-Za-z_]\w*)", names[i]);
-          sample.input +=
-              fmt::format("{} = {}\n", name ? (*name)[0] : fmt::format("x{}", i + 1), cells[i]);
-        }
-        page_.is_function = true;
-        add(std::move(sample));
+      } else if (cells.size() == names.size() && !match_whole(":?-+:?", cells[0])) {
+        read_row(names, cells);
       }
     }
+  }
+
+  void read_row(const std::vector<std::string>& names, const std::vector<std::string>& cells) {
+    Sample sample;
+    std::string name;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (has("(?i)^(?:no\\.?|예제|설명|번호)$", names[i])) continue;
+      if (!name.empty()) sample.input += fmt::format("{} = {}\n", name, sample.answer);
+      const auto own = find(R"([A-Za-z_]\w*)", names[i]);
+      name = own ? (*own)[0] : fmt::format("x{}", i + 1);
+      const bool is_bare = match_whole(R"((?!(?i:true|false|null)$|[-\d.,e]+$)[\w][^"\\]*)", cells[i]).has_value();
+      sample.answer = is_bare ? '"' + cells[i] + '"' : cells[i];
+    }
+    if (sample.input.empty()) return;
+    page_.is_function = true;
+    add(std::move(sample));
   }
 
   void read_copied_table() {
@@ -257,58 +263,6 @@ class PageReader {
   bool in_examples_ = false;
   std::deque<std::string> inputs_;  // Those whose outputs are yet to come.
 };
-
-void read_limits(Page& page) {
-  // A table has its labels in one row, and the values in the next.
-  const std::string number = R"()(?s:.{0,200}?)(?<![\d.])(\d{1,7}(?:\.\d{1,3})?)[\s$]*)";
-  if (const auto time = find(
-          "(?i)(?:time limit|시간 제한|時間制限" + number + R"((?:(ms\b|millis)|s\b|sec|초|秒))",
-          page.markdown)) {
-    const double seconds = std::stod((*time)[1]) / ((*time)[2].empty() ? 1 : 1000);
-    if (seconds >= 0.001) page.seconds = std::min(seconds, 600.0);
-  }
-  if (const auto memory = find(
-          "(?i)(?:memory limit|메모리 제한|メモリ制限" + number + R"(([kmg])(?:i?b|[a-z]{3}bytes))",
-          page.markdown)) {
-    const char unit = base::to_lower((*memory)[2][0]);
-    const double mebibytes = std::stod((*memory)[1]) * (unit == 'g'   ? 1024
-                                                        : unit == 'k' ? 1.0 / 1024
-                                                                      : 1);
-    if (mebibytes >= 1) page.mebibytes = std::min(std::ceil(mebibytes), 65536.0);
-  }
-}
-
-void read_judging(Page& page) {
-  std::string text;
-  for (const Sentence& sentence : sentences_of(page)) {
-    if (sentence.part != Part::kInput) text += sentence.text + "\n";
-  }
-  const std::string error =
-      R"((?i)\berror|\bwithin\b.*\b(?:answer|value)|precision|toleran|오차|誤差)";
-  for (const std::string_view line : base::split_lines(text)) {
-    const auto small = find(R"(\b(?:10\^\(?|1[eE]) ?- ?(1?\d)\b|\b0\.(0{1,15})1\b)", line);
-    if (!small || !has(error + R"(|(?:accepted|correct) if|considered correct)", line)) continue;
-    page.tolerance = std::stod(
-        "1e-" + ((*small)[1].empty() ? std::to_string((*small)[2].size() + 1) : (*small)[1]));
-  }
-  page.any_case = has(
-      R"((?i)\bin (?:any|either|arbitrary) (?:letter )?(?:case|register)(?!,)|case.insensitive|대소문자.{0,30}(?:구분하지|상관|무관))",
-      page.output);
-  page.any_order = has(
-      R"((?i)\b(?:return|print|output)[^\n]*\bin (?:any|arbitrary) order|order of (?:the )?(?:output|answer)[^\n]*not matter|(?:아무|임의의) 순서|출력[^\n]*순서[^\n]*상관|順(?:番|序)[^\n]*(?:出力しても|問いません|問わない))",
-      page.is_function || page.output.empty() ? text : page.output);
-  page.several_answers =
-      has(R"((?i)\b(?:return|print|output|find)\s+(?:out )?(?:any(?! (?:extra|other|trailing|leading|spaces|letter|case))|one of them)\b)"
-          R"(|\bany (?:\w+ ){0,4}(?:will|would|is|are) (?:be )?(?:accepted|acceptable|considered correct|do\b))"
-          R"(|\b(?:multiple|several|many|more than one) (?:\w+ ){0,2}(?:answers|solutions)\b[^\n]*\bany\b|any valid (?:answer|solution))"
-          R"(|아무거나|아무 ?것이나|그 ?중 (?:하나|한 ?가지)(?:만|를) ?출력|(?:どれ|いずれ)を出力しても|(?:ひとつ|一つ|1 ?つ)を?(?:出力|求め|構成|示し))",
-          text) ||
-      has("(?m)^[-# ]*스페셜 저지|^# .*스페셜 저지", page.markdown) > page.tolerance.has_value();
-  page.interactive =
-      page.interactive ||
-      has(R"((?i)\b(?:this is an|problem is|task is) interactive|인터랙티브|インタラクティブ)",
-          text);
-}
 
 void read_origin(Page& page, std::string_view bytes) {
   const std::string address =

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kMostItems = 10;
 constexpr std::size_t kMostScalars = 10;
 constexpr std::size_t kMostKeywords = 8;
-constexpr std::size_t kBeamWidth = 80;
+constexpr std::size_t kBeamWidth = 60;
 constexpr std::size_t kMostShapes = 80;
 constexpr std::int64_t kMostSteps = 1'000'000;
 constexpr double kMostOutweighed = 7;  // By what a page says for a costlier shape.
@@ -80,7 +80,7 @@ struct Cursor {
     return true;
   }
 
-  // Unless `whole`, it stops after the first test.
+  // Unless `whole`, it stops after the first test, if nothing follows the tests.
   bool read(const Shape& shape, bool whole) {
     std::size_t slot = 0;
     const auto read_items = [&](std::size_t first, std::size_t last) {
@@ -99,11 +99,13 @@ struct Cursor {
     for (std::int64_t test = 0; shape.tests ? test < tests : next < end; ++test) {
       const std::size_t before = next;
       slot = test_slot;
-      if (!read_items(start, shape.items.size())) return false;
-      if (!whole) return true;
+      if (!read_items(start, shape.test_end.value_or(shape.items.size()))) return false;
+      if (!whole && !shape.test_end) return true;
       if (next == before) return false;
     }
-    return whole && next == end;
+    if (!shape.test_end) return whole && next == end;
+    std::fill(values.begin() + static_cast<std::ptrdiff_t>(test_slot), values.end(), -1);
+    return read_items(*shape.test_end, shape.items.size()) && (!whole || at_end());
   }
 };
 
@@ -118,8 +120,11 @@ class ShapeSearch {
       for (const Shape& shape : beam) {
         extend(shape);
         if (!shape.test_item) start_tests(shape);
+        if (shape.tests && !shape.test_end && shape.items.size() > *shape.test_item + 1) {
+          extend({shape.items, shape.test_item, shape.tests, {}, shape.items.size(), shape.cost + 1});
+        }
       }
-      beam = simplest(std::exchange(longer_, {}), kBeamWidth);
+      beam = most_promising(std::exchange(longer_, {}));
     }
     return simplest(std::move(found_), kMostShapes);
   }
@@ -131,6 +136,24 @@ class ShapeSearch {
     std::ranges::stable_sort(shapes, {}, &Shape::cost);
     shapes.resize(std::min(shapes.size(), most));
     return shapes;
+  }
+
+  // The simplest, and of the others those that read the most lines for their cost.
+  [[nodiscard]] std::vector<Shape> most_promising(std::vector<Shape> shapes) const {
+    constexpr double kCostOfAllLines = 15;
+    std::ranges::stable_sort(shapes, {}, &Shape::cost);
+    std::multimap<double, std::size_t> others;
+    for (std::size_t index = kBeamWidth; index < shapes.size(); ++index) {
+      Cursor cursor{&guide_};
+      cursor.read(shapes[index], /*whole=*/false);
+      const double read = static_cast<double>(cursor.next) / static_cast<double>(guide_.size());
+      others.emplace(shapes[index].cost - kCostOfAllLines * read, index);
+    }
+    std::vector<Shape> kept = simplest(shapes, kBeamWidth);
+    for (const auto& [cost, index] : others) {
+      if (kept.size() < 2 * kBeamWidth) kept.push_back(shapes[index]);
+    }
+    return kept;
   }
 
   static std::size_t slots_of(const Shape& shape) {
@@ -193,7 +216,7 @@ class ShapeSearch {
     Cursor cursor{&guide_};
     if (!cursor.read(shape, /*whole=*/false) || cursor.at_end()) return;
     const auto start = [&](const std::optional<Count>& tests, const Tokens& sentinel, double cost) {
-      extend({shape.items, shape.items.size(), tests, sentinel, shape.cost + cost});
+      extend({shape.items, shape.items.size(), tests, sentinel, {}, shape.cost + cost});
     };
     for (const auto& [count, cost] : counts_at(cursor, slots_of(shape))) {
       if (cost < 0.5) start(count, {}, 0.9 + cost);
@@ -207,8 +230,9 @@ class ShapeSearch {
                             }) &&
         std::ranges::all_of(samples_,
                             [&](const TokenLines& sample) { return sample.back() == last; });
-    if (may_be_sentinel) start({}, last, 1.5);
-    start({}, {}, 5);
+    const double header = shape.items.empty() ? 0 : 1.5;
+    if (may_be_sentinel) start({}, last, 1.5 + header);
+    start({}, {}, 5 + header);
   }
 
   void extend(const Shape& shape) {
@@ -251,6 +275,10 @@ class ShapeSearch {
     while (cursor.next + alike < guide_.size() && guide_[cursor.next + alike].size() == width)
       ++alike;
     if (alike > 2) row_counts.push_back({{kConstant, 0, 1, static_cast<std::int64_t>(alike)}, 2.6});
+    // Lines that are alike may be those of all the tests together.
+    const std::int64_t tests = shape.tests ? cursor.value_of(*shape.tests) : 0;
+    if (tests > 1 && static_cast<std::int64_t>(alike) > 2 * tests)
+      row_counts.push_back({{kConstant, 0, 1, static_cast<std::int64_t>(alike) / tests}, 1.6});
     for (const auto& [count, count_cost] : row_counts) {
       const std::int64_t rows = cursor.value_of(count);
       // Rows that the first test lacks may be in another.

@@ -48,6 +48,7 @@ struct Shape {
   std::optional<std::size_t> test_item;
   std::optional<Count> tests;
   Tokens sentinel;
+  std::optional<std::size_t> test_end;  // The first item after them, if there is any.
   double cost = 0;  // The simpler, the lower.
 };
 

@@ -1,6 +1,7 @@
 #include "judge/statement/sketch.h"
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <cstdlib>
 
@@ -24,13 +25,17 @@ Number round_up(Number value) {
 
 std::string class_of(const std::set<char>& letters) {
   std::string text;
-  for (const char letter : letters) {
-    if (std::string_view("\\]^-[/").find(letter) != std::string_view::npos) text += '\\';
-    text += letter;
-  }
-  for (const std::string_view run :
-       {"abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789", "123456789"}) {
-    text = base::replace_all(text, run, fmt::format("{}-{}", run.front(), run.back()));
+  for (auto at = letters.begin(); at != letters.end();) {
+    const char first = *at++;
+    if (std::string_view("\\]^-[/").find(first) != std::string_view::npos) text += '\\';
+    text += first;
+    char last = first;
+    while (std::isalnum(static_cast<unsigned char>(first)) != 0 &&
+           std::isalnum(static_cast<unsigned char>(last + 1)) != 0 && letters.contains(static_cast<char>(last + 1)))
+      ++last;
+    if (last - first < 3) continue;
+    text += {'-', last};
+    at = letters.upper_bound(last);
   }
   return "[" + text + "]";
 }
@@ -59,9 +64,8 @@ class SpecWriter {
         indent_ = "  ";
       }
       write_line(index);
-    }
-    indent_.clear();
-    if (sketch_.test_line) {
+      if (!sketch_.test_line || index + 1 != std::min(sketch_.test_end, sketch_.lines.size())) continue;
+      indent_.clear();
       end_line("}" + (sketch_.until.empty() ? "" : " until " + sketch_.until) +
                where(sketch_.test_rules));
     }
@@ -98,6 +102,12 @@ class SpecWriter {
     }
     if (parts.empty()) return;
     guess(line.guess);
+    if (line.is_grid) {
+      parts[0].insert(parts[0].find_first_of("[:"), "[" + expanded(line.rows) + "]");
+      std::vector<std::string> rules = line.row_rules;
+      rules.insert(rules.end(), line.rules.begin(), line.rules.end());
+      return end_line(parts[0] + where(rules));
+    }
     std::string text = base::join(parts, " ") + where(line.rules);
     if (is_alternative(index)) {
       text = "  | " + text;
@@ -147,7 +157,8 @@ class SpecWriter {
       constant = is_high ? round_up(std::max(seen.high, field.floor.value_or(0)))
                          : std::min(least, field.ceiling.value_or(least));
       const bool lacks_both = !field.has_low() && !field.has_high();
-      guess(fmt::format("the {} of {}",
+      const bool is_one_letter = !is_high && field.kind != Field::Kind::kNumber && constant == 1;
+      if (!is_one_letter || lacks_both) guess(fmt::format("the {} of {}",
                         lacks_both ? "bounds"
                         : is_high  ? "upper bound"
                                    : "lower bound",
@@ -199,8 +210,8 @@ class SpecWriter {
   std::string word(const Field& field) {
     if (!field.pattern.empty()) return ": /" + field.pattern + "/";
     if (field.letters.empty()) guess("the letters of " + field.name);
-    const std::string letters =
-        class_of(field.letters.empty() ? likely_letters(field.seen) : field.letters);
+    std::set<char> all = field.letters.empty() ? likely_letters(field.seen) : field.letters;
+    const std::string letters = class_of(all);
     if (!field.length) return ": " + letters;
     const Field& length = sketch_.fields[*field.length];
     guess(length.guess);
@@ -208,12 +219,17 @@ class SpecWriter {
     if (length.kind == Field::Kind::kSize || !length.same_as.empty()) {
       return fmt::format("[{}]: {}", expanded(length.name), letters);
     }
-    std::vector<std::string> ends;
-    for (const bool is_high : {false, true}) {
-      ends.push_back(fmt::format(
-          "{:.0f}", static_cast<double>(constant_value(bound(length, is_high)).value_or(1))));
-    }
-    return fmt::format(": /{}{{{},{}}}/", letters, ends[0], ends[1]);
+    const auto end = [&](bool is_high) {
+      return static_cast<std::int64_t>(std::clamp<Number>(constant_value(bound(length, is_high)).value_or(1), 0, 1e9));
+    };
+    const std::int64_t least = end(/*is_high=*/false), most = end(/*is_high=*/true);
+    if (field.form == Field::Form::kFree) return fmt::format(": /{}{{{},{}}}/", letters, least, most);
+    all.erase(field.form == Field::Form::kNumeral ? '0' : ' ');
+    const std::int64_t further = std::max<std::int64_t>(least - 1, 0);
+    if (field.form == Field::Form::kWords)
+      return fmt::format(": /{0}( ?{0}){{{1},{2}}}/", class_of(all), further, (most - 1) / 2);
+    return fmt::format(": /{}{}{}{{{},{}}}/", field.seen.words.contains("0") ? "0|" : "",
+                       class_of(all), letters, further, most - 1);
   }
 
   const Sketch& sketch_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <set>
@@ -38,10 +39,14 @@ struct Field {
     kLength,  // Of a word or of a ragged row, which has no name in the spec.
   };
 
+  // How a text's letters may stand.
+  enum class Form : std::uint8_t { kFree, kNumeral, kWords };
+
   std::string name;
   Kind kind = Kind::kNumber;
   Seen seen;
   std::size_t line = 0;
+  std::size_t renamed_at = 0;  // The sentence from which an earlier field's name means this one.
   std::vector<std::string> sizes;     // An array's, as expressions.
   std::optional<std::size_t> length;  // The field that is a text's.
   std::string same_as;                // An expression that stands in for a size or a length.
@@ -52,6 +57,7 @@ struct Field {
   std::set<std::string> highs;
   std::optional<int> first_index;  // Set if those use `i`.
   std::set<char> letters;
+  Form form = Form::kFree;
   std::string pattern;  // In place of the letters and the length.
   std::set<std::string> traits;
   std::string guess;
@@ -65,6 +71,7 @@ struct Line {
   std::string label;    // The argument that those rows are.
   std::string keyword;  // A line with one and no rows is an alternative to the line before.
   bool has_index = false;
+  bool is_grid = false;  // Its rows are written as one value, for the rules that need that.
   std::vector<std::string> rules;
   std::vector<std::string> row_rules;
   std::string guess;
@@ -78,8 +85,9 @@ struct Sketch {
   // Symbols that the page's prose makes equal, as in "an n x n matrix".
   std::vector<std::pair<std::string, std::string>> equal_sizes;
 
-  // The lines from this one on are a test, which is repeated.
+  // The lines from the one to before the other are a test, which is repeated.
   std::optional<std::size_t> test_line;
+  std::size_t test_end = SIZE_MAX;
   std::string tests;
   std::string until;
   std::vector<std::string> test_rules;
@@ -94,6 +102,7 @@ struct Sketch {
   [[nodiscard]] std::string free_name(const std::string& wanted) const;
   [[nodiscard]] std::optional<std::size_t> field_named(std::string_view name) const;
   [[nodiscard]] bool is_repeated(const Field& field) const;
+  [[nodiscard]] bool is_in_test(std::size_t line) const { return test_line && *test_line <= line && line < test_end; }
 
   // What no witness gave stays near the samples, and is marked as guessed.
   [[nodiscard]] std::string text() const;

@@ -1,171 +1,17 @@
 #include "judge/statement/traits.h"
 
 #include <algorithm>
-#include <cctype>
+#include <map>
 #include <set>
 #include <string>
 
 #include <fmt/format.h>
 
-#include "judge/base/text.h"
-#include "judge/statement/bounds.h"
-#include "judge/statement/naming.h"
 #include "judge/statement/regex.h"
+#include "judge/statement/terms.h"
 
 namespace judge::statement {
 namespace {
-
-using Fields = std::vector<std::size_t>;
-
-Fields fields_where(const Sketch& sketch, const std::function<bool(const Field&)>& test) {
-  Fields fields;
-  for (std::size_t index = 0; index < sketch.fields.size(); ++index) {
-    if (sketch.fields[index].kind <= Field::Kind::kText && test(sketch.fields[index]))
-      fields.push_back(index);
-  }
-  return fields;
-}
-
-Fields fields_named_in(const Sketch& sketch, const std::string& text) {
-  std::set<std::size_t> fields;
-  for (const Match& word : find_all(
-           R"((?<![\w'"])(?![aA] [a-z]{3,}(?<! and| are| consists))[A-Za-z]\w*(?:\[[^\[\]]*\])*)",
-           text)) {
-    for (const std::size_t index : fields_meant(sketch, word[0])) {
-      if (sketch.fields[index].kind <= Field::Kind::kText) fields.insert(index);
-    }
-  }
-  return {fields.begin(), fields.end()};
-}
-
-// The lone numbers before a field, the nearest first.
-Fields counters_before(const Sketch& sketch, std::size_t index) {
-  Fields counters;
-  for (std::size_t earlier = index; earlier-- > 0;) {
-    const Field& field = sketch.fields[earlier];
-    const bool is_in_reach = !sketch.is_repeated(field) ||
-                             (field.sizes.empty() && field.line == sketch.fields[index].line);
-    if ((field.kind == Field::Kind::kNumber || field.kind == Field::Kind::kSize) &&
-        field.same_as.empty() && is_in_reach)
-      counters.push_back(earlier);
-  }
-  return counters;
-}
-
-struct Alphabet {
-  const char* pattern;
-  const char* letters;
-};
-
-constexpr const char* kLower = "abcdefghijklmnopqrstuvwxyz";
-constexpr const char* kUpper = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-constexpr Alphabet kAlphabets[] = {
-    {R"((?i)lower[- ]?(?:case|and|or)|\bsmall (?:latin|english|letters)|소문자|小文字)", kLower},
-    {R"((?i)upper[- ]?(?:case|and|or)|capital|대문자|대,? ?소문자|大文字)", kUpper},
-    {R"((?i)\bdigits?\b|숫자|数字)", "0123456789"},
-    {R"((?i)\b(?:binary|bit) (?:string|matrix|grid|digits)|zero(?:e)?s and ones|\b0 ?(?:and|or|과|와|또는|と|,) ?1\b)",
-     "01"},
-    {R"((?i)\bspaces?\b(?![- ]sep)|공백)", " "},
-    {R"((?i)parenthes[ie]s|bracket sequence|괄호)", "()"},
-};
-
-std::set<char> letters_in(const Sentence& sentence, const Seen& seen) {
-  std::string letters;
-  for (const auto& [pattern, own] : kAlphabets) {
-    if (has(pattern, sentence.text)) letters += own;
-  }
-  if (!has("[A-Za-z]", letters) &&
-      has(R"((?i)(?:english|latin) (?:letters|alphabet)|알파벳|영문자|英字)", sentence.text)) {
-    for (const char* own : {kLower, kUpper}) {
-      if (seen.letters.lower_bound(own[0]) != seen.letters.upper_bound(own[25])) letters += own;
-    }
-  }
-  if (!seen.letters.contains(' ')) std::erase(letters, ' ');
-  if (!seen.letters.contains('(')) letters = replace("[()]", "", letters);
-  for (const Match& range : find_all(
-           R"((?<![\w-])['"]?(\w)['"]? ?(?:-|–|~|to|\.\.\.?|through|부터) ?['"]?(\w)['"]?(?!\w))",
-           sentence.text)) {
-    const char first = range[1][0], last = range[2][0];
-    if (!has("^[aA01]$", range[1]) || last <= first || last - first > 25) continue;
-    if (first == '1' && (last > '9' || !has("digit|숫자|数字", sentence.text))) continue;
-    if (first == '1' && !seen.letters.contains('0')) std::erase(letters, '0');
-    if (!base::is_digit(first))
-      std::erase_if(letters, [&](char letter) { return letter > last && letter < first + 26; });
-    for (char letter = first; letter <= last; ++letter) letters += letter;
-  }
-  for (const std::string& quote : sentence.quoted) {
-    // A name in a typewriter's font is no letter.
-    const bool is_name = std::isalpha(static_cast<unsigned char>(quote[0])) != 0 &&
-                         !seen.letters.contains(quote[0]) &&
-                         !has("['\"]" + literal(quote), sentence.text);
-    if (quote.size() == 1 && !is_name) letters += quote;
-  }
-  if (letters.empty() && has("(?i)character|letter|문자|文字", sentence.text)) {
-    for (const Match& bare : find_all(R"((?<=[ (])[^\s,](?=[ ,)]|\.?$))", sentence.text)) {
-      if (seen.letters.contains(bare[0][0])) letters += bare[0];
-    }
-  }
-  return {letters.begin(), letters.end()};
-}
-
-void apply_alphabet(Trial& trial, std::size_t index, std::vector<Facts>& facts) {
-  const Seen seen = trial.field(index).seen;
-  const auto covers = [&](const auto& all, const auto& own) {
-    return std::ranges::includes(all, own);
-  };
-  // First by one sentence that names the field, then by any, and then by all of them together.
-  for (int turn = 0; turn < 3; ++turn) {
-    std::set<char> letters;
-    std::vector<Facts*> used;
-    for (Facts& stated : facts) {
-      if (turn == 0 &&
-          std::ranges::count(fields_named_in(trial.sketch(), stated.sentence.text), index) == 0)
-        continue;
-      const std::set<std::string> words(stated.sentence.quoted.begin(),
-                                        stated.sentence.quoted.end());
-      std::vector<std::string> choices;
-      for (const std::string& word : words) {
-        if (!trial.sketch().symbols.contains(word) && match_whole(R"([\w+-]+)", word))
-          choices.push_back(literal(word));
-      }
-      const bool lists_words =
-          stated.sentence.part != Part::kLegend && covers(words, seen.words) &&
-          std::ranges::any_of(seen.words, [](const std::string& word) { return word.size() > 1; });
-      if (lists_words &&
-          trial.attempt(index, [&](Field& field) { field.pattern = base::join(choices, "|"); })) {
-        stated.is_used = true;
-        return;
-      }
-      const std::set<char> own = letters_in(stated.sentence, seen);
-      if (std::ranges::none_of(own, [&](char letter) { return seen.letters.contains(letter); }))
-        continue;
-      if (turn < 2) letters.clear(), used.clear();
-      letters.insert(own.begin(), own.end());
-      used.push_back(&stated);
-      if (!covers(letters, seen.letters) ||
-          !trial.attempt(index, [&](Field& field) { field.letters = letters; }))
-        continue;
-      for (Facts* source : used) source->is_used = true;
-      return;
-    }
-  }
-}
-
-// A start and a goal stand once on a map. Fewer inputs are never invalid ones.
-void keep_lone_marks(Trial& trial, std::size_t index) {
-  const Field field = trial.field(index);
-  if (!trial.sketch().is_repeated(field) || field.seen.letters.size() < 3 ||
-      field.seen.letters.size() > 8 || field.letters.size() > 10 ||
-      std::ranges::none_of(field.seen.words,
-                           [](const std::string& word) { return word.size() > 2; }))
-    return;
-  for (const char letter : field.seen.letters) {
-    if (letter != '.' && letter != '#' && letter != '0' && letter != '1' &&
-        (!base::is_digit(letter) || !field.letters.empty()))
-      trial.add_rule(fmt::format("count({}, '{}') == 1", field.name, letter), field.line,
-                     field.sizes.empty() ? Trial::Scope::kRows : Trial::Scope::kLine);
-  }
-}
 
 bool add_trait(Trial& trial, std::size_t index, const std::string& trait) {
   const std::set<std::string>& traits = trial.field(index).traits;
@@ -212,6 +58,7 @@ bool make_permutation(Trial& trial, std::size_t index) {
   return !size.empty() && trial.attempt(index, [&](Field& own) {
     own.traits.insert("distinct");
     own.floor = own.seen.low;
+    own.guess.clear();
     own.highs.insert(own.seen.low == 0 ? size + "-1" : size);
   });
 }
@@ -255,8 +102,10 @@ void apply_phrases(Trial& trial, Facts& stated) {
       R"((?i)(?:sorted )?(?:in )?(?:non-?decreasing|ascending)(?: order)?|\bsorted\b|오름차순|비내림차순|정렬되|정렬된|昇順)",
       repeated, with_trait("sorted"));
   on_phrase(
-      R"((?i)(?:pairwise )?\b(?:distinct|unique|different)\b|no (?:two|duplicates?|repeated)\b[^,]*|(?:서로|모두) 다(?:르|른|릅)|(?:중복|같은|동일한)[^,]{0,70}(?:없|않)|相?異な)",
+      R"((?i)(?:pairwise )?\b(?<!number of |least \w )(?:distinct|unique|different)\b|(?:not|n't) contain (?:any )?duplicates|\bno (?:\w+ ){1,4}(?:appears?|occurs?) (?:more than once|twice)|(?:appears?|occurs?)[\w ]* at most once|no (?:two|duplicates?|repeated)\b[^,]*|(?:서로|모두) 다(?:르|른|릅)|(?:중복|같은|동일한)[^,]{0,70}(?:없|않)|相?異な)",
       [&] {
+        if (!are_named && named.size() == 1 && trial.field(named[0]).kind == Field::Kind::kText)
+          return add_trait(trial, named[0], "distinct");
         return make_distinct(
             trial,
             are_named || named.size() < 2 || has("(?i)integers|개의", text) ? repeated : named,
@@ -284,17 +133,17 @@ void apply_phrases(Trial& trial, Facts& stated) {
           with_trait("balanced"));
 }
 
-struct GraphRule {
+struct WordedRule {
   const char* name;
   const char* pattern;
 };
 
-constexpr GraphRule kGraphRules[] = {
+constexpr WordedRule kGraphRules[] = {
     {"tree", R"((?i)\btree\b|트리|木)"},
     {"simple",
-     R"((?i)\bsimple\b|(?:self[- ]?)?loops?\b|(?:multi(?:ple)?|parallel|repeated|duplicate)[- ]?(?:edges|roads)|(?:at most|no more than) one (?:\w+ )?(?:edge|road)|単純|多重辺|自己ループ)"},
+     R"((?i)\bsimple\b|(?:self[- ]?)?loops?\b|(?:multi(?:ple)?|parallel|repeated|duplicate)[- ]?(?:edges|roads)|(?:at most|(?:no|not|never)(?: be)? more than) one (?:\w+ ){0,2}(?:edge|road|between)|単純|多重辺|自己ループ)"},
     {"connected",
-     R"((?i)\b(?:is|are|a|undirected|simple|weighted) connected\b(?! (?:by|to|with|comp))|(?:possible to|can) (?:travel|reach|get|go)[^.]* (?:any|every|all)\b|(?:path|route) between (?:any|every|all)|連結|연결 그래프|항상 연결)"},
+     R"((?i)\b(?:is|are|a|undirected|simple|weighted) connected\b(?! (?:by|to|with|comp))|(?:possible to|can) (?:travel|reach|get|go)[^.]* (?:any|every|all)\b|(?:path|route) between (?:any|every|all)|連結|연결 그래프|항상 연결|(?:모든|임의의 두|어떤 두)[^.]*(?:연결되어|경로가 (?:항상 )?존재|(?:도달|이동)할 수 있)|(?:どの|全ての|すべての|任意の).*(?:たどり着|行き来|移動でき|到達))"},
     {"dag",
      R"((?i)acyclic|\bDAG\b|(?:no|not (?:contain|have)(?: any)?) (?:directed )?cycles|(?:사이클|싸이클)[^.]{0,30}(?:없|않)|閉路[^.]{0,30}(?:ない|ません))"},
 };
@@ -311,7 +160,9 @@ void apply_graph_rules(Trial& trial, std::size_t line, std::vector<Facts>& facts
   for (const auto& [name, pattern] : kGraphRules) {
     const auto says = [&, own = pattern](const Facts& stated) { return has(own, stated.rest); };
     const bool is_said = std::ranges::any_of(facts, says);
-    const bool may_be_tree = name == kGraphRules[0].name && trial.field(ends[0]).seen.count > 2;
+    const auto size = trial.sketch().field_named(trial.sketch().lines[line].rows);
+    const bool may_be_tree = name == kGraphRules[0].name && trial.field(ends[0]).seen.count > 2 &&
+                             !(size && trial.field(*size).ceiling);
     if (!is_said && !may_be_tree) continue;
     const auto add = [&, own = name](Sketch& sketch) {
       Field &from = sketch.fields[ends[0]], &to = sketch.fields[ends[1]];
@@ -334,56 +185,44 @@ void apply_graph_rules(Trial& trial, std::size_t line, std::vector<Facts>& facts
   }
 }
 
-}  // namespace
+constexpr const char* kWalled = R"((?i)border|boundar|surrounded|테두리|가장자리|둘러 ?싸|바깥|外周|周囲)";
+constexpr WordedRule kGridRules[] = {
+    {"symmetric({})", R"((?i)symmetric|adjacency matrix|대칭|인접 ?행렬|対称)"},
+    {"diagonal({}, 0)", R"((?i)diagonal 0|diagonal.*(?:zero|\b0)|adjacency matrix|인접 ?행렬|자기 자신)"},
+    {"diagonal({}, 1)", "diagonal 1"},
+    {"diagonal({}, 2)", "diagonal 2"},
+    {"border({}, '#')", kWalled},
+    {"border({}, '1')", kWalled},
+    {"border({}, 0)", kWalled},
+    {"border({}, 1)", kWalled},
+};
 
-void tie_lengths(Trial& trial, const std::vector<Facts>& facts) {
-  for (std::size_t index = 0; index < trial.sketch().fields.size(); ++index) {
-    const Field field = trial.field(index);
-    if (!field.length || trial.field(*field.length).kind != Field::Kind::kLength) continue;
-    const Field length = trial.field(*field.length);
-    // A row of digits looks like a number.
-    if (field.kind == Field::Kind::kNumber && (field.has_high() || length.seen.low < 2 ||
-                                               length.seen.high < 3 || field.seen.decimals > 0))
-      continue;
-    if (length.has_high()) continue;
-    Fields counters = counters_before(trial.sketch(), index);
-    // Of a square's two sides, the one that does not count the rows.
-    std::stable_partition(counters.begin(), counters.end(), [&](std::size_t counter) {
-      return trial.field(counter).name != trial.sketch().lines[field.line].rows;
+void apply_grid_rules(Trial& trial, std::size_t index, std::vector<Facts>& facts) {
+  const Field field = trial.field(index);
+  const Line line = trial.sketch().lines[field.line];
+  const bool has_rows = !line.rows.empty();
+  const auto beside = fields_where(trial.sketch(), [&](const Field& other) { return other.line == field.line; });
+  if (field.seen.count < (field.kind == Field::Kind::kText ? 3U : 9U) || !trial.sketch().is_repeated(field) || beside.size() > 1 || !line.label.empty() || !line.keyword.empty()) return;
+  for (const auto& [rule, pattern] : kGridRules) {
+    const auto stated = std::ranges::find_if(facts, [own = pattern](const Facts& one) { return has(own, one.sentence.text); });
+    if (stated == facts.end()) continue;
+    const bool fits = trial.attempt([&, own = rule](Sketch& sketch) {
+      sketch.lines[field.line].is_grid = has_rows;
+      sketch.lines[field.line].rules.push_back(fmt::format(fmt::runtime(own), field.name));
     });
-    std::vector<std::string> sizes;
-    for (const std::size_t counter : counters) sizes.push_back(trial.field(counter).name);
-    for (const std::size_t counter : counters) {
-      for (const std::string& size :
-           {trial.field(counter).name + "-1", "2*" + trial.field(counter).name}) {
-        if (is_said_to_count(size, facts)) sizes.push_back(size);
-      }
-    }
-    if (field.kind == Field::Kind::kText && length.seen.low == length.seen.high &&
-        length.seen.count > 1)
-      sizes.push_back(number_text(length.seen.low));
-    std::stable_partition(sizes.begin(), sizes.end(),
-                          [&](const std::string& size) { return is_said_to_count(size, facts); });
-    (void)std::ranges::any_of(sizes, [&](const std::string& size) {
-      return trial.attempt([&](Sketch& sketch) {
-        sketch.fields[index].kind = Field::Kind::kText;
-        sketch.fields[*field.length].same_as = size;
-        if (size != "1" && !is_said_to_count(size, facts))
-          sketch.fields[*field.length].guess = "the length of " + field.name;
-      });
-    });
+    if (!fits) continue;
+    stated->is_used = true;
+    stated->rest = replace(pattern, " ", stated->rest);
   }
 }
 
+}  // namespace
+
 void apply_traits(Trial& trial, std::vector<Facts>& facts) {
-  for (const std::size_t index : fields_where(trial.sketch(), [](const Field& field) {
-         return field.kind == Field::Kind::kText && field.pattern.empty();
-       })) {
-    if (trial.field(index).letters.empty()) apply_alphabet(trial, index, facts);
-    keep_lone_marks(trial, index);
-  }
   for (std::size_t line = 0; line < trial.sketch().lines.size(); ++line)
     apply_graph_rules(trial, line, facts);
+  for (const std::size_t index : fields_where(trial.sketch(), [](const Field&) { return true; }))
+    apply_grid_rules(trial, index, facts);
   for (Facts& stated : facts) {
     apply_phrases(trial, stated);
     const std::string search_tree = R"((?i)(?:valid )?(?:binary search tree|\bBST\b))";
@@ -391,47 +230,6 @@ void apply_traits(Trial& trial, std::vector<Facts>& facts) {
     for (const std::size_t index : fields_meant(trial.sketch(), "Node")) {
       if (add_trait(trial, index, "increasing"))
         stated.rest = replace(search_tree, " ", stated.rest);
-    }
-  }
-}
-
-void guess_from_samples(Trial& trial, bool has_page) {
-  for (std::size_t index = 0; index < trial.sketch().fields.size(); ++index) {
-    if (trial.field(index).kind != Field::Kind::kSize || trial.field(index).has_high()) continue;
-    (void)std::ranges::any_of(counters_before(trial.sketch(), index), [&](std::size_t counter) {
-      return trial.attempt([&](Sketch& sketch) {
-        sketch.fields[index].same_as = sketch.fields[counter].name;
-        sketch.fields[counter].guess = "that it is also " + sketch.fields[index].name;
-      });
-    });
-  }
-  for (const std::size_t index : fields_where(
-           trial.sketch(), [](const Field& field) { return field.kind == Field::Kind::kNumber; })) {
-    const Field field = trial.field(index);
-    const auto guess = [&](const std::string& what, const std::function<void(Field&)>& change) {
-      return trial.attempt(index, [&](Field& own) {
-        change(own);
-        own.guess = fmt::format("{} of {}", what, own.name);
-      });
-    };
-    if (field.has_high() || field.seen.count < 3 || !trial.sketch().is_repeated(field)) continue;
-    // Vertices and positions are at most a count before them.
-    Fields counters = counters_before(trial.sketch(), index);
-    std::ranges::reverse(counters);
-    for (const std::size_t counter : counters) {
-      const std::string name = trial.field(counter).name;
-      if (trial.sketch().is_repeated(trial.field(counter)) ||
-          (trial.sketch().test_line && name == trial.sketch().tests))
-        continue;
-      if (field.seen.low == 0 &&
-          guess("the upper bound", [&](Field& own) { own.highs = {name + "-1"}; }))
-        break;
-      if (guess("the upper bound", [&](Field& own) { own.highs = {name}; })) break;
-    }
-    if (has_page || field.seen.count < 5 || field.sizes.empty()) continue;
-    if (!guess("the order and bounds", [](Field& own) { own.traits = {"sorted"}; }) &&
-        trial.field(index).has_high()) {
-      guess("the distinctness and bounds", [](Field& own) { own.traits = {"distinct"}; });
     }
   }
 }

@@ -1,4 +1,4 @@
-// Puts into a sketch what a page says in words: alphabets, order, distinctness and graphs.
+// Puts into a sketch what a page says in words: order, distinctness, graphs and grids.
 #pragma once
 
 #include <vector>
@@ -8,13 +8,7 @@
 
 namespace judge::statement {
 
-// Ties each word's length to an earlier number, where the samples always agree.
-void tie_lengths(Trial& trial, const std::vector<Facts>& facts);
-
 // Takes the phrases that are now in the sketch out of the facts' `rest`.
 void apply_traits(Trial& trial, std::vector<Facts>& facts);
-
-// Where the page gave no bound, one that the samples suggest.
-void guess_from_samples(Trial& trial, bool has_page);
 
 }  // namespace judge::statement

@@ -39,7 +39,7 @@ bool Trial::add_rule(const std::string& rule, std::size_t line, Scope scope) {
     if (std::ranges::count(rules, rule) == 0) rules.push_back(rule);
   };
   const bool has_rows = !sketch_.lines[line].rows.empty();
-  const bool in_tests = sketch_.test_line && *sketch_.test_line <= line;
+  const bool in_tests = sketch_.is_in_test(line);
   if (scope == Scope::kTests && !in_tests) scope = Scope::kRows;
   return (scope == Scope::kLine &&
           attempt([&](Sketch& sketch) { add_to(sketch.lines[line].rules); })) ||

@@ -9,7 +9,7 @@
 #include "judge/base/text.h"
 #include "judge/dialect/dialect.h"
 #include "judge/dialect/find.h"
-#include "judge/statement/arguments.h"
+#include "judge/statement/examples.h"
 #include "judge/toolchain/builder.h"
 #include "judge/toolchain/encoding.h"
 #include "judge/workspace/solutions.h"
