@@ -1,9 +1,11 @@
 // Reads what a runtime prints as it dies.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +14,7 @@ namespace judge::dialect {
 
 inline constexpr std::string_view kEndlessRecursion = "endless-recursion";
 inline constexpr std::string_view kFullStack = "stack-overflow";
+inline constexpr std::string_view kSignedOverflow = "signed-overflow";
 
 struct Failure {
   std::string_view kind;  // As docs/explain.md lists them.
@@ -50,20 +53,26 @@ struct Traces {
 
 // What a search adds to a sanitized build, which then meets programs that have not failed.
 struct Watch {
-  // One that the program survives, with the value wrapped.
-  struct Overflow {
+  // A finding after which the program went on.
+  struct Survived {
     std::string place;
     Failure failure;
   };
 
   std::string_view flags;
-  std::string_view fill_flag;      // Fills local variables. An older compiler refuses it.
+  // These fill local variables with a pattern, or with zeros. An older compiler refuses them.
+  std::string_view pattern_flag, zeros_flag;
   std::string_view unset_warning;  // The sign of a variable that is read before it is set.
-  void (*prepare)(std::vector<std::string>& environment) = nullptr;
+  // New memory on the heap is filled likewise.
+  void (*prepare)(std::vector<std::string>& environment, bool with_zeros) = nullptr;
   void (*hush)(std::vector<std::string>& environment) = nullptr;  // Traces then name no lines.
-  std::vector<Overflow> (*read_overflows)(std::string_view errors) = nullptr;
-  // Whether a finding on that line is a habit that harms on no site.
+  std::vector<Survived> (*read_survived)(std::string_view errors) = nullptr;
+  // Whether such a finding on that line is a habit that harms on no site.
   bool (*is_idiom)(const Failure& failure, std::string_view source_line) = nullptr;
+  // Whether the overflow that `text` tells of is a step of a hash or of a random generator.
+  // `constants` are the numbers in the source.
+  bool (*means_to_wrap)(std::string_view text, std::string_view source_line,
+                        std::span<const std::int64_t> constants) = nullptr;
 };
 
 // For a language whose row has a `sanitized` build.

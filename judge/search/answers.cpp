@@ -1,67 +1,84 @@
 #include "judge/search/answers.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <functional>
 
 #include <fmt/core.h>
 
+#include "judge/base/display.h"
 #include "judge/base/text.h"
 
 namespace judge::search {
 namespace {
 
 constexpr std::size_t kLongestWord = 12;
+constexpr std::size_t kLongestNumberShown = 24;
 constexpr std::size_t kMostKinds = 12;
 constexpr std::size_t kMostKindsShown = 5;
-constexpr const char* kOtherText = "other text";
-constexpr std::string_view kAndMore = " ...'";
+// With the punctuation of a function's result.
+constexpr std::string_view kSeparators = " \t\r\n,[]\"";
+
+bool is_plain_number(std::string_view word) {
+  return !word.empty() && base::is_digit(word.back()) &&
+         word.find_first_not_of("0123456789+-.eE") == std::string_view::npos;
+}
+
+bool is_lower(const std::string& number, const std::string& other) {
+  return std::strtod(number.c_str(), nullptr) < std::strtod(other.c_str(), nullptr);
+}
 
 }  // namespace
 
-std::string kind_of_answer(std::string_view answer) {
-  // With the punctuation of a function's result.
-  constexpr std::string_view kSeparators = " \t\r\n,[]\"";
-  answer = answer.substr(0, kAnswerStart);
-  const std::size_t start = answer.find_first_not_of(kSeparators);
-  if (start == std::string_view::npos) return "empty";
-  const std::size_t end = answer.find_first_of(kSeparators, start);
-  const std::string_view word = answer.substr(start, end - start);
-  const bool is_number = base::is_digit(word.back()) && word != "0" && word != "1" && word != "-1";
-  if (is_number) return word.front() == '-' ? "negative" : "other numbers";
-  if (word.size() > kLongestWord) return kOtherText;
-  const bool is_alone = answer.find_first_not_of(kSeparators, end) == std::string_view::npos;
-  return std::string("'").append(word).append(is_alone ? "'" : kAndMore);
+AnswerCounts::Kind* AnswerCounts::entry(std::vector<Kind>& kinds, std::string_view name,
+                                        bool insists) {
+  const auto known = std::ranges::find(kinds, name, &Kind::name);
+  if (known != kinds.end()) return &*known;
+  return insists || kinds.size() < kMostKinds ? &kinds.emplace_back(Kind{std::string(name)})
+                                              : nullptr;
 }
 
-std::size_t AnswerCounts::add(const std::string& kind) {
-  for (std::size_t index = 0; index < counts_.size(); ++index) {
-    if (counts_[index].first != kind) continue;
-    ++counts_[index].second;
-    return index;
+std::size_t AnswerCounts::add(std::string_view answer) {
+  // A longer one is not known in full.
+  if (Kind* same = answer.size() < kAnswerStart ? entry(first_answers_, answer, false) : nullptr)
+    ++same->count;
+  answer.remove_prefix(std::min(answer.find_first_not_of(kSeparators), answer.size()));
+  const std::string word(answer.substr(0, answer.find_first_of(kSeparators)));
+  const bool is_alone = answer.find_first_not_of(kSeparators, word.size()) == answer.npos;
+  Kind* kind = nullptr;
+  if (is_plain_number(word) && word != "0" && word != "1" && word != "-1") {
+    kind = entry(kinds_, word.starts_with('-') ? "negative" : "positive", true);
+    if (kind->count == 0 || is_lower(word, kind->lowest)) kind->lowest = word;
+    if (kind->count == 0 || is_lower(kind->highest, word)) kind->highest = word;
+  } else if (word.size() <= kLongestWord) {
+    const std::string name = fmt::format("'{}{}'", word, is_alone ? "" : " ...");
+    kind = entry(kinds_, word.empty() ? "empty" : name, false);
   }
-  if (counts_.size() >= kMostKinds && kind.starts_with('\'')) return add(kOtherText);
-  counts_.emplace_back(kind, 1);
-  return counts_.size() - 1;
+  if (kind == nullptr) kind = entry(kinds_, "other text", true);
+  ++kind->count;
+  return static_cast<std::size_t>(kind - kinds_.data());
 }
 
 std::string AnswerCounts::text() const {
-  auto counts = counts_;
-  std::ranges::stable_sort(counts, std::greater(), [](const auto& kind) { return kind.second; });
-  std::uint64_t all = 0;
-  for (const auto& [kind, count] : counts) all += count;
+  std::vector<Kind> kinds = kinds_;
+  std::ranges::stable_sort(kinds, std::greater(), &Kind::count);
+  std::uint64_t all = 0, commonest = 0;
+  for (const Kind& kind : kinds) all += kind.count;
+  for (const Kind& answer : first_answers_) commonest = std::max(commonest, answer.count);
+  kinds.resize(std::min(kinds.size(), kMostKindsShown));
   std::vector<std::string> parts;
-  for (const auto& [kind, count] : counts) {
-    if (parts.size() == kMostKindsShown) break;
+  for (const auto& [name, count, lowest, highest] : kinds) {
+    const std::string low = base::abbreviate(lowest, kLongestNumberShown);
+    const std::string high = base::abbreviate(highest, kLongestNumberShown);
+    const std::string words = lowest.empty()      ? name
+                              : lowest == highest ? "the number " + low
+                                                  : fmt::format("numbers from {} to {}", low, high);
     const std::uint64_t percent = 100 * count / all;
-    parts.push_back(percent == 0 ? "under 1% " + kind : fmt::format("{}% {}", percent, kind));
+    parts.push_back(percent == 0 ? "under 1% " + words : fmt::format("{}% {}", percent, words));
   }
-  if (counts.empty()) return "";
-  const auto& [commonest, count] = counts.front();
-  const bool is_one_answer =
-      commonest == "empty" || (commonest.starts_with('\'') && !commonest.ends_with(kAndMore));
-  if (!is_one_answer || 20 * count < 19 * all) return base::join(parts, ", ");
+  if (all == 0 || 20 * commonest < 19 * all) return base::join(parts, ", ");
   return fmt::format("{}; {}all were the same, so little was tested", base::join(parts, ", "),
-                     count == all ? "" : "nearly ");
+                     commonest == all ? "" : "nearly ");
 }
 
 }  // namespace judge::search

@@ -5,7 +5,9 @@
 #include <optional>
 #include <string>
 
+#include "judge/base/files.h"
 #include "judge/base/text.h"
+#include "judge/dialect/dialect.h"
 
 namespace judge::search {
 namespace {
@@ -75,6 +77,17 @@ void gather_from(dialect::Tokens tokens, spec::Constants& constants) {
   }
 }
 
+bool names_chance(const dialect::Token& token) {
+  const std::string word = base::to_lower(token.text);
+  return token.is_word() &&
+         (word.starts_with("rand") || word.starts_with("mt19937") || word.ends_with("_clock") ||
+          dialect::match(word, "random") ||
+          dialect::Token{.text = word}.is_any(
+              "srand drand48 lrand48 minstd_rand thread_rng shuffle shuffled secrets uuid clock "
+              "clock_gettime gettimeofday __rdtsc perf_counter monotonic nanotime "
+              "currenttimemillis stopwatch instant"));
+}
+
 }  // namespace
 
 void gather_constants(const dialect::Lexis& lexis, std::string_view source,
@@ -85,6 +98,28 @@ void gather_constants(const dialect::Lexis& lexis, std::string_view source,
     const std::vector<dialect::Token> words = dialect::directive_tokens(directive);
     if (!words.empty() && words.front() == "define") gather_from(words, constants);
   }
+}
+
+spec::Constants constants_in(std::initializer_list<const toolchain::Program*> programs) {
+  spec::Constants constants;
+  for (const toolchain::Program* program : programs) {
+    if (program == nullptr) continue;
+    for (const toolchain::UserFile& file : program->files)
+      gather_constants(program->dialect->lexis, base::read_file(file.path), constants);
+  }
+  return constants;
+}
+
+bool may_vary(const toolchain::Program& program) {
+  return std::ranges::any_of(program.files, [&](const toolchain::UserFile& file) {
+    const std::string text = base::read_file(file.path);
+    const dialect::Scan scan(program.dialect->lexis, text);
+    for (std::size_t at = 0; at < scan.size(); ++at) {
+      if (names_chance(scan[at]) || (scan[at].is_any("time now Now") && scan[at + 1] == "("))
+        return true;
+    }
+    return false;
+  });
 }
 
 }  // namespace judge::search

@@ -145,7 +145,7 @@ Trial FreshTester::judge(const std::string& input, const Answer& answer,
   const exam::Attempt attempt = solution_.judge(test_of(input, answer.text), stop);
   if (attempt.result.verdict == Verdict::kAccepted) {
     if (setup_.exam.problem().interactor) return {so_far};
-    return {.kind = so_far, .answer_kind = kind_of_answer(attempt.output.substr(0, kAnswerStart))};
+    return {.kind = so_far, .answer_start = attempt.output.substr(0, kAnswerStart)};
   }
   if (attempt.result.verdict == Verdict::kSkipped) return {Trial::Kind::kStopped};
   if (so_far == Trial::Kind::kUnchecked) {

@@ -112,8 +112,8 @@ Batch Guide::plan(const Request& request) {
 }
 
 void Guide::learn(const Input& input, const Trial& trial) {
-  if (!trial.answer_kind.empty()) {
-    Feature& answer = answers_[static_cast<std::uint32_t>(answer_kinds_.add(trial.answer_kind))];
+  if (trial.answer_start) {
+    Feature& answer = answers_[static_cast<std::uint32_t>(answer_kinds_.add(*trial.answer_start))];
     answer = {input, answer.wear + 1};
   }
   if (!trial.footprints) return;

@@ -27,14 +27,21 @@ TEST(GatherConstants, WorksOutNumbersAndLeavesOutFormats) {
 
 TEST(AnswerCounts, SayWhenNearlyAllAreTheSame) {
   AnswerCounts counts;
-  for (int turn = 0; turn < 98; ++turn) counts.add(kind_of_answer("No\n"));
-  counts.add(kind_of_answer("Yes\n3 4\n"));
-  counts.add(kind_of_answer("[12,5]\n"));
+  for (int turn = 0; turn < 98; ++turn) counts.add("No\n");
+  counts.add("Yes\n3 4\n");
+  counts.add("[12,5]\n");
   EXPECT_EQ(
       counts.text(),
-      "98% 'No', 1% 'Yes ...', 1% other numbers; nearly all were the same, so little was tested");
-  for (char letter = 'a'; letter <= 'z'; ++letter)
-    EXPECT_LE(counts.add(kind_of_answer({&letter, 1})), 12U);
+      "98% 'No', 1% 'Yes ...', 1% the number 12; nearly all were the same, so little was tested");
+  for (char letter = 'a'; letter <= 'z'; ++letter) EXPECT_LE(counts.add({&letter, 1}), 12U);
+}
+
+TEST(AnswerCounts, GiveTheRangeOfNumbers) {
+  AnswerCounts counts;
+  for (const char* answer : {"90\n", "100\n", "2.5\n", "-7\n"}) counts.add(answer);
+  EXPECT_EQ(counts.text(), "75% numbers from 2.5 to 100, 25% the number -7");
+  for (int turn = 0; turn < 96; ++turn) counts.add("90\n");
+  EXPECT_THAT(counts.text(), HasSubstr("nearly all were the same"));
 }
 
 class GuidedSearch : public testing::StressFolder {

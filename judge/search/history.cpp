@@ -31,10 +31,16 @@ std::string history_key(const SearchSetup& setup, const SearchOptions& options) 
   return key.hex();
 }
 
+std::string origin_of(const SearchSetup& setup, const SearchOptions& options) {
+  base::Hasher origin;
+  origin.add(setup.solution.fingerprint).add(std::to_string(options.seed));
+  return origin.add(setup.spec ? setup.spec->text() : "").hex();
+}
+
 }  // namespace
 
 History::History(const SearchSetup& setup, const SearchOptions& options)
-    : setup_(setup), origin_(setup.solution.fingerprint + "-" + std::to_string(options.seed)) {
+    : setup_(setup), origin_(origin_of(setup, options)) {
   const toolchain::Cache& cache = setup.exam.machine().cache;
   if (!options.remembers || options.input || !cache.is_writable()) return;
   file_ = cache.folder() / "inputs" / (history_key(setup, options) + ".history");

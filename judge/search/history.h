@@ -16,7 +16,7 @@ class History {
   History(const SearchSetup& setup, const SearchOptions& options);
 
   // Those that the spec still allows, the latest first. A search that repeats one with the same
-  // program and seed gets only what that one got, so that it goes the same way.
+  // program, spec and seed gets only what that one got, so that it goes the same way.
   [[nodiscard]] std::vector<std::string> inputs() const;
   void add(const std::string& input);
 

@@ -10,12 +10,13 @@ namespace judge::search {
 namespace {
 
 toolchain::Build build_sanitized(const SearchSetup& setup, toolchain::Source source,
-                                 const std::stop_token& stop) {
+                                 bool with_zeros, const std::stop_token& stop) {
   const dialect::Sanitizers& sanitizers = *setup.solution.dialect->sanitizers;
   source.sanitized = true;
   for (const std::string& flag : base::split_words(sanitizers.watch.flags))
     source.flags.push_back(flag);
-  source.flags.emplace_back(sanitizers.watch.fill_flag);
+  source.flags.emplace_back(with_zeros ? sanitizers.watch.zeros_flag
+                                       : sanitizers.watch.pattern_flag);
   toolchain::Build build = setup.exam.build_solution(source, stop);
   if (!build.program && !stop.stop_requested()) {
     source.flags.pop_back();
@@ -23,7 +24,7 @@ toolchain::Build build_sanitized(const SearchSetup& setup, toolchain::Source sou
   }
   if (build.program) {
     sanitizers.mark_findings(build.program->environment);
-    sanitizers.watch.prepare(build.program->environment);
+    sanitizers.watch.prepare(build.program->environment, with_zeros);
   }
   return build;
 }
@@ -42,7 +43,7 @@ auto if_buildable(const Build& build) -> decltype(build()) {
 
 Instruments::Instruments(const SearchSetup& setup, const toolchain::Source& source,
                          WarmPrograms* warm, bool sanitizes)
-    : can_trace_(warm == nullptr) {
+    : setup_(setup), source_(source), can_trace_(warm == nullptr) {
   builder_ = std::jthread([=, this, &setup, &source](const std::stop_token& stop) {
     const auto trace = [&](const toolchain::Source& text, const toolchain::Program& program) {
       return if_buildable(
@@ -57,7 +58,8 @@ Instruments::Instruments(const SearchSetup& setup, const toolchain::Source& sour
       can_trace_ = true;
     }
     if (sanitizes && !stop.stop_requested())
-      sanitized_ = if_buildable([&] { return build_sanitized(setup, source, stop); });
+      sanitized_ = if_buildable([&] { return build_sanitized(setup, source, false, stop); });
+    is_done_ = true;
   });
 }
 
@@ -65,6 +67,13 @@ const toolchain::Build& Instruments::sanitized() {
   stop_tracing_.request_stop();
   if (builder_.joinable()) builder_.join();
   return sanitized_;
+}
+
+const toolchain::Build& Instruments::zeroed() {
+  std::call_once(zeroed_once_, [&] {
+    zeroed_ = if_buildable([&] { return build_sanitized(setup_, source_, true, {}); });
+  });
+  return zeroed_;
 }
 
 }  // namespace judge::search

@@ -37,6 +37,8 @@ Result merge(std::span<const ShardDocument> shards) {
     whole.discarded += part.discarded;
     whole.elapsed = std::max(whole.elapsed, part.elapsed);
     whole.enumeration->finished = whole.enumeration->finished && part.enumeration->finished;
+    // Only the first shard runs the sanitizers.
+    if (part.enumeration->shard.index == 1 && !whole.counterexample) whole.covered = part.covered;
     for (const std::string& note : part.notes) {
       if (std::ranges::find(whole.notes, note) == whole.notes.end()) whole.notes.push_back(note);
     }

@@ -121,6 +121,7 @@ Result enumeration_from_json(const base::Setting& document) {
       .enumeration = Enumeration{base::shard_of(document), document.at("finished").boolean(),
                                  document.at("fingerprint").text()},
       .notes = document.at("notes").texts()};
+  if (const auto covered = document.find("covered")) result.covered = covered->texts();
   if (!document.json().value("counterexample", base::Json()).is_null()) {
     result.counterexample = counterexample_from(document.at("counterexample"));
   }

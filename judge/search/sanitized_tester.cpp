@@ -12,9 +12,17 @@ namespace judge::search {
 namespace {
 
 // A run that needs more is passed over, so these only bound what is wasted.
-exec::Limits with_room_for_sanitizers(exec::Limits limits) {
+exec::Limits with_room_for_sanitizers(const SearchSetup& setup) {
+  exec::Limits limits = setup.exam.limits_for(setup.solution);
   limits.memory_bytes = 3 * limits.memory_bytes + 256 * base::kMiB;
   return exam::with_time_limit(limits, 3 * limits.cpu + std::chrono::seconds(2));
+}
+
+// Debug output may come before a report or after it.
+std::string both_ends(const base::Bytes& errors) {
+  if (errors.size() <= 2 * base::kMiB) return errors.str();
+  return errors.substr(0, base::kMiB) + "\n" +
+         errors.substr(errors.size() - base::kMiB, base::kMiB);
 }
 
 toolchain::Program hushed(toolchain::Program program) {
@@ -50,10 +58,8 @@ SanitizedTester::SanitizedTester(SanitizedSetup& setup)
       reference_may_refuse_(program_.call || inputs::may_declare_invalid(setup.plain.exam)),
       tester_(setup.plain),
       plain_(setup.plain.exam, setup.plain.solution),
-      sanitized_(setup.plain.exam, program_,
-                 with_room_for_sanitizers(setup.plain.exam.limits_for(setup.plain.solution))),
-      hushed_(setup.plain.exam, hushed(program_),
-              with_room_for_sanitizers(setup.plain.exam.limits_for(setup.plain.solution))) {}
+      sanitized_(setup.plain.exam, program_, with_room_for_sanitizers(setup.plain)),
+      hushed_(setup.plain.exam, hushed(program_), with_room_for_sanitizers(setup.plain)) {}
 
 std::optional<exam::Explanation> SanitizedTester::fatal_finding(const exam::Attempt& attempt,
                                                                 std::string_view errors) const {
@@ -65,10 +71,7 @@ std::optional<exam::Explanation> SanitizedTester::fatal_finding(const exam::Atte
       failure->kind == dialect::kFullStack || failure->kind == "out-of-memory") {
     return std::nullopt;
   }
-  exam::Explanation finding = explain::blame(program_, *failure);
-  if (!sanitizers_.watch.is_idiom(*failure, finding.source_line)) return finding;
-  setup_.idiom_line = finding.line;
-  return std::nullopt;
+  return explain::blame(program_, *failure);
 }
 
 bool SanitizedTester::builds_differ(const std::string& input, const exam::Attempt& plain,
@@ -91,7 +94,21 @@ bool SanitizedTester::builds_differ(const std::string& input, const exam::Attemp
   return true;
 }
 
-exam::Explanation SanitizedTester::blame_difference(const Inspection& inspection) const {
+bool SanitizedTester::depends_on_filling(const std::string& input, const exam::Attempt& sanitized) {
+  if (!zeroed_) {
+    const std::optional<toolchain::Program>& program = setup_.instruments.zeroed().program;
+    if (!program) return false;
+    zeroed_.emplace(setup_.plain.exam, hushed(*program), with_room_for_sanitizers(setup_.plain));
+  }
+  const exam::Attempt attempt = zeroed_->judge(test_of(input));
+  return attempt.result.verdict == Verdict::kAccepted &&
+         attempt.output.str() != sanitized.output.str();
+}
+
+// Builds also differ for harmless reasons, such as the addresses that order a set of pointers.
+std::optional<exam::Explanation> SanitizedTester::blame_difference(const std::string& input,
+                                                                   const exam::Attempt& sanitized,
+                                                                   const Inspection& inspection) {
   dialect::Failure failure{"uninitialised",
                            "uninitialised value: the output depends on memory that was never set"};
   for (const auto* warnings : {&setup_.plain.warnings, &setup_.build.warnings}) {
@@ -104,9 +121,11 @@ exam::Explanation SanitizedTester::blame_difference(const Inspection& inspection
   toolchain::Program named = program_;
   for (toolchain::UserFile& file : named.files) file.built_name = file.path;
   exam::Explanation finding = explain::blame(named, failure);
-  if (finding.line != 0 || inspection.overflows.empty()) return finding;
+  if (finding.line != 0) return finding;
+  if (!depends_on_filling(input, sanitized)) return std::nullopt;
+  if (inspection.overflows.empty()) return finding;
   finding = *inspection.overflows.begin()->second.finding;
-  finding.text += ", and the output depends on the build; is a value there uninitialised?";
+  finding.text += ", and the output depends on memory that was never set";
   return finding;
 }
 
@@ -115,9 +134,18 @@ SanitizedTester::Inspection SanitizedTester::inspect(const std::string& input, b
   if (std::optional<Trial> refusal = tester_.refusal(input)) return {*refusal};
   const exam::Attempt attempt = (names_lines ? sanitized_ : hushed_).judge(test_of(input), stop);
   if (attempt.result.verdict == Verdict::kSkipped) return {{Trial::Kind::kStopped}};
-  const std::uint64_t size = attempt.errors.size();
-  const std::string errors = attempt.errors.substr(size - std::min(size, base::kMiB), base::kMiB);
-  std::optional<exam::Explanation> finding = fatal_finding(attempt, errors);
+  const std::string errors = both_ends(attempt.errors);
+  std::optional<exam::Explanation> finding;
+  std::map<std::string, exam::Explanation> overflows;
+  for (const auto& [place, failure] : sanitizers_.watch.read_survived(errors)) {
+    exam::Explanation survived = explain::blame(program_, failure);
+    if (failure.kind == dialect::kSignedOverflow) {
+      overflows.emplace(place, std::move(survived));
+    } else if (!finding && !sanitizers_.watch.is_idiom(failure, survived.source_line)) {
+      finding = std::move(survived);
+    }
+  }
+  if (!finding) finding = fatal_finding(attempt, errors);
   if (!finding && attempt.result.verdict != Verdict::kAccepted) {
     if (sanitizers_.gave_up(errors)) setup_.cannot_run = true;
     return {{Trial::Kind::kUnchecked}};
@@ -127,10 +155,10 @@ SanitizedTester::Inspection SanitizedTester::inspect(const std::string& input, b
     return {tester_.judge(input, {{Trial::Kind::kUnchecked}}, {})};
   Inspection inspection{
       {setup_.plain.checks_output() ? Trial::Kind::kAgreed : Trial::Kind::kUnchecked}};
-  for (const auto& [place, overflow] : sanitizers_.watch.read_overflows(errors))
-    inspection.overflows.emplace(place,
-                                 failure_of(explain::blame(program_, overflow), input, plain));
-  if (!finding && builds_differ(input, plain, attempt)) finding = blame_difference(inspection);
+  for (const auto& [place, overflow] : overflows)
+    inspection.overflows.emplace(place, failure_of(overflow, input, plain));
+  if (!finding && builds_differ(input, plain, attempt))
+    finding = blame_difference(input, attempt, inspection);
   if (finding) {
     inspection.trial = {Trial::Kind::kFailed,
                         std::make_shared<Failure>(failure_of(*finding, input, plain))};

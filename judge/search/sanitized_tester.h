@@ -6,19 +6,19 @@
 #include <mutex>
 
 #include "judge/dialect/traces.h"
-#include "judge/search/fresh_tester.h"
+#include "judge/search/instruments.h"
 
 namespace judge::search {
 
 // What the workers of one such search share.
 struct SanitizedSetup {
   const SearchSetup& plain;
+  Instruments& instruments;
   const toolchain::Build& build;
   base::Duration patience;  // The reference's.
 
   std::atomic<bool> cannot_run = false;
-  std::atomic<std::uint64_t> idiom_line = 0;  // Where a harmless habit ended a run early.
-  std::atomic<bool> output_varies = false;    // From run to run, so a difference means nothing.
+  std::atomic<bool> output_varies = false;  // From run to run, so a difference means nothing.
 
   // The shortest input for each place where a signed integer overflows. Whether that does harm is
   // for the reference to say, so the search goes on.
@@ -35,7 +35,7 @@ class SanitizedTester : public Tester {
 
   explicit SanitizedTester(SanitizedSetup& setup);
 
-  // Only a finding that `names_lines` is sure to have its line, and not to be a harmless habit.
+  // Only a finding that `names_lines` is sure to have its line.
   [[nodiscard]] Inspection inspect(const std::string& input, bool names_lines,
                                    const std::stop_token& stop);
   // Whether the reference takes it for valid, as far as that can refuse any.
@@ -50,7 +50,10 @@ class SanitizedTester : public Tester {
                                                                std::string_view errors) const;
   [[nodiscard]] bool builds_differ(const std::string& input, const exam::Attempt& plain,
                                    const exam::Attempt& sanitized);
-  [[nodiscard]] exam::Explanation blame_difference(const Inspection& inspection) const;
+  [[nodiscard]] bool depends_on_filling(const std::string& input, const exam::Attempt& sanitized);
+  [[nodiscard]] std::optional<exam::Explanation> blame_difference(const std::string& input,
+                                                                  const exam::Attempt& sanitized,
+                                                                  const Inspection& inspection);
 
   SanitizedSetup& setup_;
   const toolchain::Program& program_;
@@ -58,6 +61,7 @@ class SanitizedTester : public Tester {
   const bool reference_may_refuse_;
   FreshTester tester_;
   exam::Examiner plain_, sanitized_, hushed_;
+  std::optional<exam::Examiner> zeroed_;
 };
 
 }  // namespace judge::search

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -35,7 +36,9 @@ constexpr double kWeightOfASmallDomain = 40;
 // Sanitizers get this part of the time, or of the number of inputs.
 constexpr int kTimePerSanitizedTime = 6;
 constexpr std::uint64_t kInputsPerSanitizedInput = 128;
-constexpr std::uint64_t kMostSanitizedOfAll = 128;  // With --exhaustive.
+constexpr std::uint64_t kLeastSanitizedOfAll = 128;  // With --exhaustive.
+// A domain of this size takes the sanitizers about ten seconds.
+constexpr std::uint64_t kLargestSanitizedDomain = 2000;
 constexpr base::Duration kLeastSanitizedTime = std::chrono::milliseconds(500);
 
 std::optional<spec::Spec> spec_to_use(const problem::Problem& problem,
@@ -107,16 +110,6 @@ std::string enumeration_fingerprint(const SearchSetup& setup, const toolchain::S
   return hasher.hex();
 }
 
-spec::Constants constants_in(const SearchSetup& setup) {
-  spec::Constants constants;
-  for (const toolchain::Program* program : {&setup.solution, setup.reference}) {
-    if (program == nullptr) continue;
-    for (const toolchain::UserFile& file : program->files)
-      gather_constants(program->dialect->lexis, base::read_file(file.path), constants);
-  }
-  return constants;
-}
-
 Pace pace_for(const SearchSetup& setup, const SearchOptions& options) {
   const base::Duration generous =
       std::max<base::Duration>(std::chrono::seconds(20), 5 * setup.exam.time_limit());
@@ -142,22 +135,35 @@ class Search {
         options_(options),
         total_(total),
         history_(setup, options),
-        earlier_(options.exhaustive ? std::vector<std::string>() : history_.inputs()),
+        earlier_(history_.inputs()),
         sanitizes_(options.sanitizes && setup.solution.dialect->sanitizers &&
                    options.shard.index == 1) {
     if (!setup.spec || options.generator || options.input) return;
-    guessing_.emplace(*setup.spec, options.seed, options.blind,
-                      options.blind ? spec::Constants() : constants_in(setup));
+    guessing_.emplace(
+        *setup.spec, options.seed, options.blind,
+        options.blind ? spec::Constants() : constants_in({&setup.solution, setup.reference}));
   }
 
   void run(Result& result) {
-    run_plain();
+    begin_plain();
     SanitizedResult sanitized;
-    if (sanitizes_ && !loop_->tally().failure) sanitized = run_sanitized();
+    if (sanitizes_ && !loop_->tally().failure) {
+      Until first_part = until(plain_time());
+      // Half of the time finds nearly all plain failures, which say more than the sanitizers can.
+      if (is_timed()) {
+        first_part.has_other_work = [this](base::Duration elapsed) {
+          return 2 * elapsed >= *options_.duration && instruments_->is_done();
+        };
+      }
+      run_plain(first_part);
+      if (!loop_->tally().failure && !has_no_answers()) sanitized = run_sanitized();
+    }
     if (!sanitized.could_run) {
       result.notes.emplace_back(
           "undefined behaviour was not looked for, since the sanitizers do not build or run here");
-      loop_->run(until(options_.duration));
+    }
+    if (!sanitized.failure) {
+      run_plain(until(is_timed() ? *options_.duration - sanitized.elapsed : options_.duration));
     }
     instruments_.reset();
     const Tally& tally = loop_->tally();
@@ -168,8 +174,7 @@ class Search {
     } else {
       require_something_learnt(tally.counts, tally.why_discarded);
       result.conclude(offered());
-      if (!options_.exhaustive && !options_.input && result.verdict == Verdict::kAccepted)
-        result.covered = covered_lines(setup_, *loop_, guide_.get(), sanitized.tried);
+      if (result.verdict == Verdict::kAccepted) result.covered = covered(sanitized);
     }
     add_notes(result.notes);
     result.notes.insert(result.notes.end(), sanitized.notes.begin(), sanitized.notes.end());
@@ -180,8 +185,15 @@ class Search {
     return {std::min(inputs, options_.iterations.value_or(kAll)), time, kOvertime};
   }
 
+  [[nodiscard]] bool is_timed() const { return pace_for(setup_, options_).is_timed; }
+
+  [[nodiscard]] bool has_no_answers() const {
+    const Counts& counts = loop_->tally().counts;
+    return counts.tried > 0 && counts.compared == 0 && setup_.checks_output();
+  }
+
   [[nodiscard]] std::optional<base::Duration> plain_time() const {
-    if (!options_.duration || !sanitizes_ || options_.exhaustive) return options_.duration;
+    if (!sanitizes_ || !is_timed()) return options_.duration;
     return *options_.duration - *options_.duration / kTimePerSanitizedTime;
   }
 
@@ -218,6 +230,7 @@ class Search {
                                was = warm_.discredited.load()] { return warm_.discredited != was; },
             // Not where a count is asked for, nor for calls, which cost less than remembering them.
             .avoids_repeats = !options_.iterations && !options_.exhaustive && !setup_.solution.call,
+            .can_prove = !bar_to_proof(setup_),
             .elapsed = elapsed});
     if (options_.exhaustive)
       return loop_->schedule().add(every_lane(*setup_.spec, options_.shard, 1));
@@ -239,11 +252,13 @@ class Search {
       loop_->schedule().add(std::move(lane));
   }
 
-  void run_plain() {
+  void begin_plain() {
     begin_loop({});
-    // The first inputs show how long the reference must be waited for.
-    loop_->run(until(plain_time(), earlier_.size() + 1));
-    loop_->run(until(plain_time(), earlier_.size() + kInputsBeforeWarming));
+    // The first inputs show how long the reference must be waited for. An enumeration keeps its
+    // order, and leaves the earlier counterexamples to the sanitizers.
+    const std::uint64_t recalled = options_.exhaustive ? 0 : earlier_.size();
+    loop_->run(until(plain_time(), recalled + 1));
+    loop_->run(until(plain_time(), recalled + kInputsBeforeWarming));
     if (loop_->tally().failure) return;
     const bool goes_on = !loop_->is_over(until(plain_time()));
     if (goes_on) warm_up();
@@ -253,11 +268,15 @@ class Search {
     if (!goes_on) return;
     loop_->schedule().forget_times();
     add_later_lanes();
-    loop_->run(until(plain_time()));
-    if (!warm_.discredited || loop_->tally().failure) return;
+  }
+
+  void run_plain(const Until& end) {
+    const bool was_discredited = warm_.discredited;
+    loop_->run(end);
+    if (warm_.discredited == was_discredited || loop_->tally().failure) return;
     begin_loop(loop_->tally().elapsed);
     add_later_lanes();
-    loop_->run(until(plain_time()));
+    loop_->run(end);
   }
 
   void warm_up() {
@@ -269,7 +288,7 @@ class Search {
             warm_.solution.program = warm_program(exam, source_, setup_.solution);
         },
         [&] {
-          if (guessing_) count_domain();
+          count_domain();
           if (options_.fresh || setup_.reference == nullptr) return;
           warm_.reference.program =
               warm_program(exam, toolchain::source_of(*problem_.reference), *setup_.reference);
@@ -277,37 +296,49 @@ class Search {
   }
 
   void count_domain() {
+    if (!guessing_ || std::exchange(is_counted_, true)) return;
+    if (total_ && *total_ > kLargestSanitizedDomain) return;
     const spec::InputCount count = spec::count_inputs(*setup_.spec);
     if (count.kind == spec::InputCount::Kind::kExact && count.value < 1e18L)
       domain_ = static_cast<std::uint64_t>(count.value);
   }
 
   SanitizedResult run_sanitized() {
-    const toolchain::Build& build = instruments_->sanitized();
-    if (!build.program) return {.could_run = false};
+    count_domain();
     const Reach reach = loop_->schedule().reach();
     SanitizedPlan plan{.parts = {.pace = pace_for(setup_, options_), .avoids_repeats = true},
                        .lanes = random_lanes(),
                        .patience = patience(),
                        .most_compared = reach.reference_fell_short ? 2 * reach.bytes : kAnyBytes};
     plan.parts.pace.largest_batch = 1;
-    std::optional<std::uint64_t> count;
-    if (plan.parts.pace.is_timed) {
-      plan.until.time = std::max(*options_.duration - *plain_time(), kLeastSanitizedTime);
-      plan.until.grace = kLeastSanitizedTime;
-    } else {
-      const std::uint64_t done = loop_->done();
-      const std::uint64_t least = options_.iterations ? kEnoughInputs : kMostSanitizedOfAll;
-      count = std::max(std::min(done, least),
-                       options_.exhaustive ? 0 : done / kInputsPerSanitizedInput);
-      plan.until.inputs = *count;
-      plan.parts.avoids_repeats = false;
-    }
     // What the guide has kept takes every branch in few inputs.
     if (guide_) plan.lanes.push_back(given_lane(guide_->kept(), 8));
-    if (std::optional<Lane> lane = small_domain(count.value_or(kMostSanitizedOfAll), false))
-      plan.lanes.push_back(std::move(*lane));
-    return seek_undefined_behaviour(setup_, build, options_, std::move(plan));
+    const bool takes_all =
+        domain_ && *domain_ <= kLargestSanitizedDomain && loop_->has_passed_all();
+    if (is_timed()) {
+      base::Duration time = std::max(*options_.duration - *plain_time(), kLeastSanitizedTime);
+      if (takes_all) time = std::max(time, *options_.duration - loop_->tally().elapsed);
+      plan.until = {.time = time, .grace = kLeastSanitizedTime};
+    } else {
+      if (takes_all) plan.lanes.clear();
+      plan.until.inputs = takes_all ? kAll : earlier_.size() + share_to_sanitize();
+      plan.parts.avoids_repeats = false;
+    }
+    if (takes_all) plan.lanes.push_back(every_lane(*setup_.spec, {}, kWeightOfASmallDomain));
+    return seek_undefined_behaviour(setup_, *instruments_, options_, std::move(plan));
+  }
+
+  [[nodiscard]] std::uint64_t share_to_sanitize() const {
+    const std::uint64_t done = loop_->done();
+    const std::uint64_t least = options_.iterations ? kEnoughInputs : kLeastSanitizedOfAll;
+    const std::uint64_t per_input = setup_.solution.call ? kCallsPerProcess : 1;
+    return std::max(std::min(done, least), done / per_input / kInputsPerSanitizedInput);
+  }
+
+  [[nodiscard]] std::vector<std::string> covered(const SanitizedResult& sanitized) const {
+    if (options_.input || (options_.exhaustive && !loop_->has_passed_all())) return {};
+    if (!options_.exhaustive) return covered_lines(setup_, *loop_, guide_.get(), sanitized.tried);
+    return limits_of_enumeration(setup_, sanitized.tried_all ? 0 : sanitized.tried);
   }
 
   void count_into(Result& result) const {
@@ -325,7 +356,7 @@ class Search {
 
   // How many inputs there were to try, if it came to their end.
   [[nodiscard]] std::optional<std::uint64_t> offered() const {
-    if (loop_->has_proof() || loop_->schedule().is_spent()) {
+    if (loop_->has_passed_all() || loop_->schedule().is_spent()) {
       if (const std::optional<Counts> all = loop_->schedule().whole_domain()) return all->tried;
     }
     return loop_->done() == options_.iterations ? options_.iterations : std::nullopt;
@@ -356,10 +387,10 @@ class Search {
     if (counts.tried == 0 && loop_->schedule().is_spent() && options_.shard.count == 1) {
       throw base::UserError("no input meets the spec; loosen its ranges or its `where`");
     }
-    if (counts.tried > 0 && counts.compared == 0 && setup_.checks_output()) {
+    if (has_no_answers()) {
       throw base::JudgeError(
-          "the reference ran out of time or memory on every input; give it smaller ones with "
-          "--spec, or more time with --duration");
+          "the reference ran out of time or memory on every input that it was given; see whether "
+          "it ends on the smallest, or give it more time with --duration");
     }
   }
 
@@ -421,6 +452,7 @@ class Search {
   const bool sanitizes_;
   std::optional<Guessing> guessing_;
   std::optional<std::uint64_t> domain_;  // The number of valid inputs, if it is known.
+  bool is_counted_ = false;
   WarmPrograms warm_;
   std::optional<Instruments> instruments_;
   std::unique_ptr<Guide> guide_;

@@ -25,7 +25,7 @@ Trial::Kind SearchLoop::kind_of_a_pass() const {
   return setup_.checks_output() ? Trial::Kind::kAgreed : Trial::Kind::kUnchecked;
 }
 
-bool SearchLoop::has_proof() const {
+bool SearchLoop::has_passed_all() const {
   const std::optional<Counts> all = schedule_.whole_domain();
   return all && !tally_.failure && (all->compared == all->tried || !setup_.checks_output());
 }
@@ -34,6 +34,8 @@ bool SearchLoop::must_pause(const Until& until) const {
   if (parts_.is_interrupted && parts_.is_interrupted()) return true;
   if (!until.time || tally_.elapsed < *until.time) return false;
   const Counts& counts = tally_.counts;
+  // Overtime is for a reference that is slow, and not for one that never answers.
+  if (counts.compared == 0 && schedule_.reach().reference_fell_short) return true;
   return (setup_.checks_output() ? counts.compared : counts.tried) >= kEnoughInputs ||
          tally_.elapsed >= *until.time + until.overtime;
 }
@@ -92,6 +94,7 @@ void SearchLoop::work(Worker& worker) {
 std::optional<Task> SearchLoop::take_task(Worker& worker) {
   std::unique_lock lock(mutex_);
   while (!is_over(until_) && !worker.stop.stop_requested()) {
+    if (until_.has_other_work && until_.has_other_work(tally_.elapsed)) break;
     const base::Duration left = until_.time ? *until_.time - tally_.elapsed : base::Duration::max();
     if (std::optional<Task> task =
             schedule_.next(Clock::now(), until_.inputs - handed_out_, left)) {
@@ -171,7 +174,7 @@ void SearchLoop::record(const Task& task, std::uint64_t position,
       if (!tally_.valid_bounds) tally_.valid_bounds.emplace(*setup_.spec);
       tally_.valid_bounds->add(inputs[i]);
     }
-    if (!trial.answer_kind.empty()) tally_.answers.add(trial.answer_kind);
+    if (trial.answer_start && !parts_.pace.insists) tally_.answers.add(*trial.answer_start);
     if (parts_.avoids_repeats && trial.kind == kind_of_a_pass() && passed_.size() < kMostRemembered)
       passed_.insert(std::hash<std::string>()(inputs[i]));
     if (trial.failure) record_failure(trial.failure, position + i);

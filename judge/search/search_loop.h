@@ -32,6 +32,8 @@ struct Until {
   std::optional<base::Duration> time;
   base::Duration overtime{};  // For a search that has checked too few inputs by then.
   base::Duration grace{};     // For the runs that are then in progress.
+  // If set, it pauses as soon as this holds of the time, and leaves out no input that it has begun.
+  std::function<bool(base::Duration)> has_other_work;
 };
 
 class SearchLoop {
@@ -42,6 +44,7 @@ class SearchLoop {
     std::function<void(const Tally&)> on_progress;
     std::function<bool()> is_interrupted;  // If set.
     bool avoids_repeats = false;
+    bool can_prove = true;     // That one pass of every input is enough.
     base::Duration elapsed{};  // The part of the duration that has gone already.
   };
 
@@ -52,7 +55,8 @@ class SearchLoop {
   // Whether run() would do nothing.
   [[nodiscard]] bool is_over(const Until& until) const;
   // Whether every valid input has passed in full.
-  [[nodiscard]] bool has_proof() const;
+  [[nodiscard]] bool has_passed_all() const;
+  [[nodiscard]] bool has_proof() const { return parts_.can_prove && has_passed_all(); }
   // How many inputs have been run to their end.
   [[nodiscard]] std::uint64_t done() const { return tally_.counts.tried + tally_.counts.discarded; }
   [[nodiscard]] const Tally& tally() const { return tally_; }

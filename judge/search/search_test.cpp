@@ -62,6 +62,25 @@ TEST_F(StressCommandTest, TriesAllOfASmallDomainAndCallsThatAProof) {
   EXPECT_THAT(says("judge stress --no-sanitize " + search, 0), HasSubstr("this is a proof"));
 }
 
+TEST_F(StressCommandTest, ClaimsNoProofOfARandomProgramOrForReals) {
+  folder.write("none.c", "int main(void) {}");
+  folder.write("random.c", "int rand(void);\nint main(void) { return rand() < 0; }");
+  for (const char* search : {"random.c --spec 'n: 1..9'", "none.c --spec 'x: 0.0..0.9'"}) {
+    const base::Json result =
+        stress(search + std::string(" --against none.c --iterations 60 --no-sanitize"), 0);
+    EXPECT_EQ(result["exhaustive"], false) << search;
+    EXPECT_THAT(result["covered"][0], HasSubstr("which is no proof")) << search;
+  }
+}
+
+TEST_F(StressCommandTest, GivesNoOvertimeToAReferenceThatNeverAnswers) {
+  folder.write("hangs.c", "#include <unistd.h>\nint main(void) { sleep(60); }");
+  folder.write("aborts.c", "#define SMALL_ARRAY\n" + folder.read("sum.c"));
+  // Overtime would reach the large inputs, on which this solution crashes.
+  EXPECT_THAT(says(std::string("judge stress aborts.c --against hangs.c --duration 1") + kArray, 3),
+              HasSubstr("the reference ran out of time"));
+}
+
 TEST_F(StressCommandTest, TriesEarlierCounterexamplesFirstWhileTheyAreValid) {
   const std::string search = "sum.c --against sum.c --no-sanitize --flags=-DRARE ";
   EXPECT_EQ(input_of(stress(search + kOneNumber + "--seed 1", 1)), "1\n777\n");

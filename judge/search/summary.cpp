@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "judge/base/text.h"
+#include "judge/search/constants.h"
 #include "judge/spec/generate.h"
 
 namespace judge::search {
@@ -58,6 +59,16 @@ std::string lines_text(const std::vector<std::size_t>& lines) {
          (is_cut ? " and more" : "");
 }
 
+std::string every_input_text(const SearchSetup& setup) {
+  const std::optional<std::string> bar = bar_to_proof(setup);
+  return bar ? "every input of the spec, which is no proof, since " + *bar : "every valid input";
+}
+
+std::string sanitized_text(std::uint64_t inputs) {
+  if (inputs == 0) return "";
+  return fmt::format("; {} also with sanitizers", base::plural(inputs, "input"));
+}
+
 }  // namespace
 
 std::optional<std::string> shortfall_note(const SearchSetup& setup, const SearchLoop& loop) {
@@ -76,7 +87,7 @@ std::optional<std::string> shortfall_note(const SearchSetup& setup, const Search
         reach.ran_at_limits ? "the solution ran alone at the limits"
                             : "the solution ran alone on the others");
   }
-  if (loop.tally().failure || loop.has_proof() || reach.to_the_limits || reach.caps.size == 0)
+  if (loop.tally().failure || loop.has_passed_all() || reach.to_the_limits || reach.caps.size == 0)
     return std::nullopt;
   return fmt::format("the search ended with outputs compared only up to {}; give it longer",
                      reach_text(setup, reach, true));
@@ -100,16 +111,27 @@ std::optional<std::string> left_out_note(const Tally& tally) {
                                ", so narrow those bounds with --spec");
 }
 
+std::optional<std::string> bar_to_proof(const SearchSetup& setup) {
+  if (may_vary(setup.solution)) return "the solution may use random numbers or the clock";
+  if (setup.spec && spec::has_reals(*setup.spec))
+    return "its reals may have more decimals elsewhere";
+  return std::nullopt;
+}
+
+std::vector<std::string> limits_of_enumeration(const SearchSetup& setup,
+                                               std::uint64_t sanitized_sample) {
+  if (sanitized_sample == 0 && !bar_to_proof(setup)) return {};
+  return {every_input_text(setup) + sanitized_text(sanitized_sample)};
+}
+
 std::vector<std::string> covered_lines(const SearchSetup& setup, const SearchLoop& loop,
                                        const Guide* guide, std::uint64_t sanitized_inputs) {
-  std::vector<std::string> lines{loop.has_proof() ? "every valid input"
-                                                  : sizes_text(setup, loop.schedule().reach())};
-  if (sanitized_inputs > 0)
-    lines.back() +=
-        fmt::format("; {} also with sanitizers", base::plural(sanitized_inputs, "input"));
+  std::vector<std::string> lines{
+      loop.has_passed_all() ? every_input_text(setup) : sizes_text(setup, loop.schedule().reach())};
+  lines.back() += sanitized_text(sanitized_inputs);
   if (const std::string answers = loop.tally().answers.text(); !answers.empty())
     lines.push_back("answers " + answers);
-  if (guide == nullptr || guide->traced() < kEnoughTraced || loop.has_proof()) return lines;
+  if (guide == nullptr || guide->traced() < kEnoughTraced || loop.has_passed_all()) return lines;
   if (const std::vector<std::size_t> unreached = guide->unreached_lines(); !unreached.empty()) {
     lines.push_back(fmt::format("not {}, which none of {} small traced inputs reached",
                                 lines_text(unreached), base::format_count(guide->traced())));

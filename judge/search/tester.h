@@ -37,8 +37,8 @@ struct Trial {
   };
 
   Kind kind = Kind::kAgreed;
-  std::shared_ptr<Failure> failure;  // For kInvalid, its message says why.
-  std::string answer_kind;           // As kind_of_answer() gives it; empty if unknown.
+  std::shared_ptr<Failure> failure;         // For kInvalid, its message says why.
+  std::optional<std::string> answer_start;  // The first kAnswerStart bytes of the output.
   std::shared_ptr<Footprints> footprints;
 };
 

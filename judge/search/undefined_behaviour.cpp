@@ -5,11 +5,31 @@
 #include <fmt/format.h>
 
 #include "judge/base/excerpt.h"
+#include "judge/dialect/dialect.h"
+#include "judge/search/constants.h"
 #include "judge/search/sanitized_tester.h"
 #include "judge/search/shrink_failure.h"
 
 namespace judge::search {
 namespace {
+
+std::string_view overflowed_type(const Failure& overflow) {
+  const std::string_view text = overflow.finding->text;
+  return text.substr(std::min(text.find(" fit in "), text.size()));
+}
+
+// What is worked out from a hash or a random number wraps as well, so the whole type is excused.
+std::set<std::string_view> types_meant_to_wrap(const SanitizedSetup& setup) {
+  const toolchain::Program& solution = setup.plain.solution;
+  const spec::Constants constants = constants_in({&solution});
+  std::set<std::string_view> types;
+  for (const auto& [place, overflow] : setup.overflows) {
+    if (solution.dialect->sanitizers->watch.means_to_wrap(
+            overflow.finding->text, overflow.finding->source_line, constants.numbers))
+      types.insert(overflowed_type(overflow));
+  }
+  return types;
+}
 
 // Shrinks findings, and holds them against the reference.
 class Review {
@@ -74,36 +94,40 @@ class Review {
 
 }  // namespace
 
-SanitizedResult seek_undefined_behaviour(const SearchSetup& setup, const toolchain::Build& build,
+SanitizedResult seek_undefined_behaviour(const SearchSetup& setup, Instruments& instruments,
                                          const SearchOptions& options, SanitizedPlan plan) {
-  SanitizedSetup sanitized{setup, build, plan.patience};
+  const toolchain::Build& build = instruments.sanitized();
+  if (!build.program) return {.could_run = false};
+  SanitizedSetup sanitized{setup, instruments, build, plan.patience};
   plan.parts.make_tester = [&] { return std::make_unique<SanitizedTester>(sanitized); };
   plan.parts.is_interrupted = [&] { return sanitized.cannot_run.load(); };
   SearchLoop loop(setup, plan.parts);
   for (Lane& lane : plan.lanes) loop.schedule().add(std::move(lane));
   loop.run(plan.until);
   const Tally& tally = loop.tally();
-  SanitizedResult result{
-      .could_run = !sanitized.cannot_run, .tried = tally.counts.tried, .elapsed = tally.elapsed};
+  SanitizedResult result{.could_run = !sanitized.cannot_run,
+                         .tried = tally.counts.tried,
+                         .tried_all = loop.schedule().whole_domain().has_value(),
+                         .elapsed = tally.elapsed};
   Review review(sanitized, options, plan.most_compared);
   if (tally.failure) {
     result.failure =
         tally.failure->finding ? review.verdict_on(*tally.failure, {}) : *tally.failure;
   }
+  const std::set<std::string_view> wrapping = types_meant_to_wrap(sanitized);
   for (const auto& [place, overflow] : sanitized.overflows) {
-    if (!result.failure) result.failure = review.verdict_on(overflow, place);
+    if (wrapping.contains(overflowed_type(overflow))) {
+      review.harmless_lines.insert(overflow.finding->line);
+    } else if (!result.failure) {
+      result.failure = review.verdict_on(overflow, place);
+    }
   }
   review.harmless_lines.erase(0);
   if (!review.harmless_lines.empty() && !result.failure) {
     result.notes.push_back(fmt::format(
-        "a signed integer overflows on line{} {}, but the answers were right, as with a hash",
+        "a signed integer overflows on line{} {}, which seems harmless, as in a hash; an unsigned "
+        "type is sure to wrap",
         review.harmless_lines.size() > 1 ? "s" : "", fmt::join(review.harmless_lines, ", ")));
-  }
-  if (const std::uint64_t line = sanitized.idiom_line; line != 0 && !result.failure) {
-    result.notes.push_back(fmt::format(
-        "line {} seems to take an address such as &v[n], which stops the sanitizers, so what "
-        "follows it was not checked for undefined behaviour; write v.begin() + n",
-        line));
   }
   return result;
 }

@@ -1,10 +1,11 @@
-// The last part of a search that has found nothing: the same kinds of input in the sanitized build.
+// For a search that has found nothing so far: the same kinds of input in the sanitized build.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "judge/search/instruments.h"
 #include "judge/search/search_loop.h"
 
 namespace judge::search {
@@ -22,13 +23,13 @@ struct SanitizedResult {
   std::optional<Failure> failure;
   bool could_run = true;
   std::uint64_t tried = 0;
+  bool tried_all = false;
   base::Duration elapsed{};
   std::vector<std::string> notes;
 };
 
-// `build` has a program.
 [[nodiscard]] SanitizedResult seek_undefined_behaviour(const SearchSetup& setup,
-                                                       const toolchain::Build& build,
+                                                       Instruments& instruments,
                                                        const SearchOptions& options,
                                                        SanitizedPlan plan);
 

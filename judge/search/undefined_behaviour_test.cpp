@@ -58,45 +58,62 @@ TEST_F(UndefinedBehaviour, AnOverflowCountsWhereNoReferenceCanExcuseIt) {
   EXPECT_THAT(input_of(result), ::testing::StartsWith("3\n"));
 }
 
-TEST_F(UndefinedBehaviour, HarmlessHabitsAreNotReported) {
-  folder.write("a.cpp", R"(#include <cstdio>
-#include <cstring>
-#include <vector>
-int main() {
-  int n, value;
-  std::scanf("%d", &n);
-  volatile long long hash = 0, sum = 0, bits = (n - n + 1) << 31 | (n - n - 1) << 3;
-  int none[n - n], *leaked = new int[n];
-  delete new int[2];
-  for (int i = 0; i < n; ++i) {
-    std::scanf("%d", &value);
-    sum = sum + value;
-    hash = hash * 911382323911 + value;
-  }
-  std::vector<int> all(n);
-  std::printf("%lld\n", sum);
-  if (n == 1) std::memset(&all[0], 0, &all[0] == nullptr), std::printf("%.0s", (char*)(&all[n]));
-})");
-  const base::Json result = stress(std::string("a.cpp --against sum.c") + kSmall, 0);
-  EXPECT_THAT(result["notes"].dump(), HasSubstr("overflows on line 13"));
+TEST_F(UndefinedBehaviour, AHashOrARandomGeneratorMayWrapWithoutAReference) {
+  const std::string hashes =
+      "static long long h[51], p[51] = {1}; volatile int x = 1; enum { kBase = 131 };\n"
+      "for (int i = 0; i < n; ++i) h[i + 1] = h[i] * kBase + a[i], p[i + 1] = p[i] * kBase;\n"
+      "answer = h[n] - h[n / 2] * p[n - n / 2] == 0;\n";
+  write_program("a.c",
+                hashes + "for (int i = 0; i < n; ++i) x = (x * 1103515245 + 12345) % 32768;");
+  EXPECT_THAT(stress(std::string("a.c") + kSmall, 0)["notes"].dump(),
+              HasSubstr("overflows on lines 8, 9, 10"));
+  write_program("a.c", hashes + "for (int i = 0; i < n; ++i) x = x * kBase % 1000000007;");
+  EXPECT_EQ(stress(std::string("a.c --shrink-time 0") + kSmall, 1).at("explanation")["line"], 10);
 }
 
-TEST_F(UndefinedBehaviour, TheAddressOfAVectorsEndIsNamedAsWhereCheckingStopped) {
+TEST_F(UndefinedBehaviour, HarmlessHabitsAreNotReportedAndHideNothing) {
   folder.write("a.cpp", R"(#include <cstdio>
 #include <vector>
 #define all(v) &v[0], &v[v.size()]
-struct { std::vector<int> v = std::vector<int>(3); } box;
-void use(int*, int*) {}
+int rows[4][3];
+__attribute__((noipa)) void use(int*, int*) {}
 int main() {
   int n;
   std::scanf("%d", &n);
-  if (n == 1) use(&box.v[0], &box.v[3]);
-  if (n == 2) use(all(box.v));
-  if (n == 3) use(nullptr,
-                  &box.v[3]);
+  volatile long long sum = 1LL << 62, bits = (n - n + 1) << 31 | (n - n - 1) << 3;
+  sum = sum + sum;
+  int none[n - n], *leaked = new int[n];
+  delete new int[2];
+  std::vector<int> some(n), empty;
+  use(all(some)), use(all(empty));
+  for (int i = 0; i < 12 / n; ++i) rows[0][i] = i;
+  use(&rows[0][0], &rows[3 + (n > 0)][0]);
+  some.push_back(0), some.pop_back();
+  if (n == 2) bits = some[n];
+  if (n == 3) bits = rows[n - 2][n];
+  std::puts("");
 })");
-  EXPECT_THAT(stress("a.cpp --spec 'n: 1..3' --seed 1 --iterations 50", 0)["notes"].dump(),
-              HasSubstr("was not checked for undefined behaviour"));
+  folder.write("none.c", "int main(void) {}");
+  const auto search = [&](const std::string& n, int exit_code) {
+    return stress("a.cpp --against none.c --exhaustive --spec 'n: " + n + "'", exit_code);
+  };
+  EXPECT_THAT(search("1..1", 0)["notes"].dump(), HasSubstr("overflows on line 10"));
+  EXPECT_EQ(search("1..2", 1).at("explanation")["line"], 18);
+  EXPECT_EQ(search("3..3", 1).at("explanation")["line"], 19);
+}
+
+TEST_F(UndefinedBehaviour, OutputThatDependsOnAddressesIsNotUninitialised) {
+  write_program("a.c",
+                "void* malloc(size_t);\n"
+                "char *large = malloc(5000), *small = malloc(8);\nanswer = large < small;");
+  stress("a.c --exhaustive --spec 'n: 1..1; a[n]: 1..3'", 0);
+}
+
+TEST_F(UndefinedBehaviour, AnEnumerationSanitizesASmallDomainAndEarlierCounterexamples) {
+  write_program("a.c", "answer = a[0] + (a[a[0] * a[0] == 591361 ? -n : 0] == -7);");
+  const std::string search = "a.c --against sum.c --exhaustive --shrink-time 0 ";
+  EXPECT_EQ(input_of(stress(search + "--spec 'n: 1..1; a[n]: 640..770'", 1)), "1\n769\n");
+  EXPECT_EQ(input_of(stress(search + "--spec 'n: 1..1; a[n]: 1..2001'", 1)), "1\n769\n");
 }
 
 TEST_F(UndefinedBehaviour, ABuildWithoutSanitizersCostsANote) {

@@ -18,18 +18,6 @@ constexpr std::size_t kLargestBatch = 2048;
 constexpr std::chrono::milliseconds kBatchTime(50);
 constexpr int kWarmTimePerAuditTime = 20;
 
-// The values that `process` returns for the first few calls.
-std::vector<std::optional<base::Json>> call_each(WarmProcess& process, const spec::Call& call,
-                                                 std::span<const base::Json> arguments) {
-  std::string calls;
-  for (const base::Json& values : arguments) calls += dialect::encode_call(call, values);
-  std::vector<std::optional<base::Json>> values;
-  for (const auto& line : process.call(std::move(calls), arguments.size())) {
-    values.push_back(line ? dialect::decode_result(call, *line) : std::nullopt);
-  }
-  return values;
-}
-
 bool ends_batch(const Trial& trial) {
   return trial.kind != Trial::Kind::kAgreed && trial.kind != Trial::Kind::kUnchecked &&
          trial.kind != Trial::Kind::kInvalid;
@@ -140,26 +128,36 @@ std::vector<WarmTester::Preview> WarmTester::preview_calls(std::span<const std::
                                                            WarmProcess* solution) {
   const Clock::time_point start = Clock::now();
   const spec::Call& call = *setup_.solution.call;
-  std::vector<base::Json> arguments;
+  const std::string label = "the generated input";
+  std::string calls;
+  std::vector<std::size_t> ends{0};
   for (const std::string& input : inputs) {
-    arguments.push_back(spec::read_arguments(call, input, "the generated input"));
+    calls += dialect::encode_call(call, spec::read_arguments(call, input, label));
+    ends.push_back(calls.size());
   }
-  std::vector<std::optional<base::Json>> answers, outputs;
-  if (reference != nullptr) {
-    answers = call_each(*reference, call, arguments);
-    arguments.resize(answers.size());
-  }
-  if (solution != nullptr) {
-    outputs = call_each(*solution, call, arguments);
-    arguments.resize(outputs.size());
-  }
-  std::vector<Preview> previews(arguments.size());
-  for (std::size_t i = 0; i < previews.size(); ++i) {
-    if (i < answers.size() && answers[i]) {
-      previews[i].answer = base::dump_json(*answers[i]) + "\n";
-      previews[i].refusal = overflow_of(call, inputs[i], *answers[i]);
+  std::size_t count = inputs.size();
+  const auto results_of = [&](WarmProcess* process) {
+    std::vector<std::optional<std::string>> lines(count);
+    if (process != nullptr) lines = process->call(calls.substr(0, ends[count]), count);
+    count = lines.size();
+    return lines;
+  };
+  const auto answers = results_of(reference);
+  const auto outputs = results_of(solution);
+  const auto value_of = [&](const std::optional<std::string>& line) {
+    return line ? dialect::decode_result(call, *line) : std::nullopt;
+  };
+  std::vector<Preview> previews(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    if (const std::optional<base::Json> answer = value_of(answers[i])) {
+      previews[i].answer = base::dump_json(*answer) + "\n";
+      previews[i].refusal = overflow_of(call, inputs[i], *answer);
     }
-    if (i < outputs.size() && outputs[i]) previews[i].output = base::dump_json(*outputs[i]) + "\n";
+    if (outputs[i] == answers[i]) {
+      previews[i].output = previews[i].answer;
+    } else if (const std::optional<base::Json> output = value_of(outputs[i])) {
+      previews[i].output = base::dump_json(*output) + "\n";
+    }
   }
   const bool needs_fresh_answers = reference == nullptr && setup_.reference != nullptr;
   const bool was_quick = Clock::now() - start < kBatchTime && !needs_fresh_answers;
@@ -182,7 +180,7 @@ Trial WarmTester::settle(const std::string& input, const Preview& preview,
                       : ask(input, trial_options, EitherStop(stop, trial_options.closing).token());
   if (preview.output) {
     if (!answer.text || tester_.accepts(input, *answer.text, *preview.output)) {
-      answer.trial.answer_kind = kind_of_answer(*preview.output);
+      answer.trial.answer_start = preview.output->substr(0, kAnswerStart);
       return answer.trial;
     }
     if (!trial_options.confirms) return {Trial::Kind::kFailed, std::make_shared<Failure>()};

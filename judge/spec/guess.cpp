@@ -71,6 +71,13 @@ std::int64_t largest_value(const Spec& spec) {
   return kAnyInt.clamp(largest);
 }
 
+bool has_reals(const Spec& spec) {
+  const Model& model = spec.model();
+  return std::ranges::any_of(model.fields, [&](const Field& field) {
+    return model.in_input(field) && field.decimals() > 0;
+  });
+}
+
 std::string mutate(const Spec& spec, std::string_view input, std::uint64_t seed, const Caps& caps,
                    const Constants& constants, std::optional<Operands> wanted) {
   Random random(seed);

@@ -40,6 +40,8 @@ using Operands = std::pair<std::int64_t, std::int64_t>;
 // The largest magnitude that Caps::value can limit, or 0.
 [[nodiscard]] std::int64_t largest_value(const Spec& spec);
 
+[[nodiscard]] bool has_reals(const Spec& spec);
+
 // `input` after a few edits, which try to make the `wanted` numbers equal. A new guess if no edit
 // gives another valid input.
 [[nodiscard]] std::string mutate(const Spec& spec, std::string_view input, std::uint64_t seed,

@@ -328,7 +328,7 @@ base::Json read_arguments(const Call& call, std::string_view text, const std::st
       pasted.fail(fmt::format("'{}' is given twice", parameters[index].name));
     arguments[index] = pasted.value(parameters[index].name, parameters[index].type);
   }
-  pasted.expect_end(takes());
+  if (!pasted.at_end()) pasted.expect_end(takes());
   for (const std::size_t index : call.node_values) {
     const std::size_t tree = call.tree_before(index).value();
     const base::Json& values = arguments[tree];

@@ -29,6 +29,7 @@ void follow_includes(Resolver& resolver, Resolver::File& file);
 [[nodiscard]] std::string inline_headers(const Dialect& dialect, std::span<const SourceText> files);
 [[nodiscard]] Symbols read_declarations(const Scan& tokens);
 [[nodiscard]] Sanitizers gcc_sanitizers();
+[[nodiscard]] std::vector<Watch::Survived> read_survived(std::string_view errors);
 [[nodiscard]] Watch gcc_watch();
 
 }  // namespace judge::dialect

@@ -31,9 +31,9 @@ constexpr auto kSymptoms = std::to_array<Symptom>({
      "index out of range: this reaches outside an array"},
     {"error: pointer index expression", "index-out-of-range",
      "index out of range: the index is negative or huge"},
-    {"error: signed integer overflow: % cannot be represented in type '%'", "signed-overflow",
+    {"error: signed integer overflow: % cannot be represented in type '%'", kSignedOverflow,
      "signed overflow: $1 does not fit in $2"},
-    {"error: % cannot be represented in type '%'", "signed-overflow",
+    {"error: % cannot be represented in type '%'", kSignedOverflow,
      "signed overflow: $1 does not fit in $2"},
     {"error: division by zero", "division-by-zero", "division by zero"},
     {"runtime error: null pointer passed as", "null-pointer",
@@ -47,6 +47,8 @@ constexpr auto kSymptoms = std::to_array<Symptom>({
      "endless recursion, or one too deep: the calls filled the stack"},
     {"AddressSanitizer: %-buffer-%flow", "index-out-of-range",
      "index out of range: this reaches outside an array"},
+    {"AddressSanitizer: container-overflow", "index-out-of-range",
+     "index out of range: the vector has no such element"},
     {"AddressSanitizer: heap-use-after-free", "use-after-free",
      "use after free: this memory was freed, or its container has grown and moved"},
     {"AddressSanitizer: stack-use-after-", "use-after-free",
@@ -180,6 +182,22 @@ bool gave_up(std::string_view errors) {
 }
 
 }  // namespace
+
+std::vector<Watch::Survived> read_survived(std::string_view errors) {
+  constexpr std::size_t kMostSurvived = 32;
+  const std::vector<std::string_view> lines = base::split_lines(errors);
+  std::vector<Watch::Survived> found;
+  for (auto line = lines.begin(); line != lines.end() && found.size() < kMostSurvived; ++line) {
+    const std::size_t place_end = line->find(": runtime error: ");
+    if (place_end == std::string_view::npos) continue;
+    std::optional<Failure> cause = cause_among(kSymptoms, {line, 1});
+    if (!cause || (cause->kind != kSignedOverflow && !match(*line, " out of bounds for type ")))
+      continue;
+    cause->trace.assign(line, std::find_if_not(line + 1, lines.end(), is_frame));
+    found.push_back({std::string(line->substr(0, place_end)), std::move(*cause)});
+  }
+  return found;
+}
 
 Sanitizers gcc_sanitizers() { return {mark_findings, read_report, gave_up, gcc_watch()}; }
 

@@ -96,7 +96,10 @@ Int Guesser::size(const State& /*state*/, const Field& field, Range range, Int w
   });
   if (counts_edges && random_.one_in(3)) return random_.spread(range);
   // The few small sizes all matter. Large ones are dear, so they should be worth their cost.
-  if (!is_at_top_ && (range.high > 16 || random_.one_in(2))) {
+  // Still, one may be short beside the others, as a pattern must be to occur in a text.
+  if (!is_at_top_ && range.high > 16 && random_.one_in(5)) {
+    wish = random_.within({range.low, range.clamp(Wide{range.low} + 7)});
+  } else if (!is_at_top_ && (range.high > 16 || random_.one_in(2))) {
     range.low = range.clamp(range.high / 4 + 1);
     wish = random_.one_in(3) ? hunches_.draw(range) : random_.within(range);
   }

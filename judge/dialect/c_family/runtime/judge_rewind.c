@@ -12,6 +12,8 @@
 #include <malloc.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
@@ -23,6 +25,9 @@ enum {
   kMostRanges = 128,
   kMostSavedPages = 8192,
   kCallsBytes = 1 << 20,
+  kResultsBytes = 1 << 16,
+  // A write costs more than a quick call. A crash loses these, and new processes then repeat them.
+  kMostUnsentResults = 16,
   // Comparing a page this often costs as much as protecting it and taking another fault.
   kMostIdleCalls = 64,
 };
@@ -50,10 +55,30 @@ static struct Rewinder {
   size_t saved_count, pinned_count, capacity;
   struct SavedPage saved[kMostSavedPages];
   char calls[kCallsBytes];
+  size_t results_size;
+  char results[kResultsBytes];
 } * rewinder;
 
+static void send_results(void) {
+  if (!rewinder || rewinder->results_size == 0) return;
+  const long size = (long)rewinder->results_size;
+  rewinder->results_size = 0;
+  if (syscall(SYS_write, 4L, rewinder->results, size) != size) syscall(SYS_exit_group, 1L);
+}
+
+static ssize_t keep_results(void* unused, const char* bytes, size_t size) {
+  (void)unused;
+  for (size_t i = 0; i < size; ++i) {
+    if (rewinder->results_size == kResultsBytes) send_results();
+    rewinder->results[rewinder->results_size++] = bytes[i];
+  }
+  return (ssize_t)size;
+}
+
 static void require(int holds) {
-  if (!holds) syscall(SYS_exit_group, 1L);
+  if (holds) return;
+  send_results();
+  syscall(SYS_exit_group, 1L);
 }
 
 static void* map_bytes(size_t bytes) {
@@ -196,7 +221,12 @@ __attribute__((constructor(101))) static void keep_heap_whole(void) {
   mallopt(M_TRIM_THRESHOLD, -1);
 }
 
-void judge_serve_rewinding(void (*answer)(char*)) {
+void judge_serve_rewinding(void (*answer)(char*), FILE** results) {
+  static char buffer[BUFSIZ];
+  const cookie_io_functions_t keeper = {0, keep_results, 0, 0};
+  *results = fopencookie(0, "w", keeper);
+  require(*results != 0 && setvbuf(*results, buffer, _IOFBF, sizeof buffer) == 0);
+  atexit(send_results);
   start_watching();
   void* const heap_end = sbrk(0);
   char* const calls = rewinder->calls;
@@ -205,11 +235,14 @@ void judge_serve_rewinding(void (*answer)(char*)) {
     require(received > 0);
     size += (size_t)received;
     char* line = calls;
+    int answered = 0;
     for (char* end; (end = (char*)memchr(line, '\n', calls + size - line)); line = end + 1) {
       answer(line);
       if (sbrk(0) != heap_end) syscall(SYS_brk, heap_end);
       rewind_pages();
+      if (++answered % kMostUnsentResults == 0) send_results();
     }
+    send_results();
     size -= (size_t)(line - calls);
     memmove(calls, line, size);
   }

@@ -144,7 +144,7 @@ static void judge_answer(char* line) {
 }
 
 // Linked in by a search, to make many calls in one process: judge_rewind.c.
-__attribute__((weak)) void judge_serve_rewinding(void (*answer)(char*));
+__attribute__((weak)) void judge_serve_rewinding(void (*answer)(char*), FILE** results);
 
 static inline void judge_serve(void (*call)(void)) {
   FILE* const calls = fdopen(3, "r");
@@ -155,9 +155,8 @@ static inline void judge_serve(void (*call)(void)) {
   }
   // What was printed before a crash is the debug output that matters most.
   setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-  setvbuf(judge_results, NULL, _IOFBF, BUFSIZ);  // Allocates its buffer now, once for all calls.
   judge_caller = call;
-  if (judge_serve_rewinding) judge_serve_rewinding(judge_answer);
+  if (judge_serve_rewinding) judge_serve_rewinding(judge_answer, &judge_results);
   size_t capacity = 1 << 16, size = 0;
   char* line = (char*)malloc(capacity);
   while (fgets(line + size, (int)(capacity - size), calls)) {
