@@ -16,6 +16,7 @@ constexpr std::size_t kLongestWord = 12;
 constexpr std::size_t kLongestNumberShown = 24;
 constexpr std::size_t kMostKinds = 12;
 constexpr std::size_t kMostKindsShown = 5;
+constexpr const char *kNegative = "negative", *kPositive = "positive", *kOtherText = "other text";
 // With the punctuation of a function's result.
 constexpr std::string_view kSeparators = " \t\r\n,[]\"";
 
@@ -28,7 +29,22 @@ bool is_lower(const std::string& number, const std::string& other) {
   return std::strtod(number.c_str(), nullptr) < std::strtod(other.c_str(), nullptr);
 }
 
+std::string_view first_word(std::string_view answer) {
+  answer.remove_prefix(std::min(answer.find_first_not_of(kSeparators), answer.size()));
+  return answer.substr(0, answer.find_first_of(kSeparators));
+}
+
 }  // namespace
+
+std::string kind_of_answer(std::string_view answer) {
+  const std::string_view word = first_word(answer);
+  if (word.empty()) return "empty";
+  if (is_plain_number(word) && word != "0" && word != "1" && word != "-1")
+    return word.starts_with('-') ? kNegative : kPositive;
+  if (word.size() > kLongestWord) return kOtherText;
+  const bool is_alone = first_word({word.end(), answer.end()}).empty();
+  return fmt::format("'{}{}'", word, is_alone ? "" : " ...");
+}
 
 AnswerCounts::Kind* AnswerCounts::entry(std::vector<Kind>& kinds, std::string_view name,
                                         bool insists) {
@@ -42,19 +58,15 @@ std::size_t AnswerCounts::add(std::string_view answer) {
   // A longer one is not known in full.
   if (Kind* same = answer.size() < kAnswerStart ? entry(first_answers_, answer, false) : nullptr)
     ++same->count;
-  answer.remove_prefix(std::min(answer.find_first_not_of(kSeparators), answer.size()));
-  const std::string word(answer.substr(0, answer.find_first_of(kSeparators)));
-  const bool is_alone = answer.find_first_not_of(kSeparators, word.size()) == answer.npos;
-  Kind* kind = nullptr;
-  if (is_plain_number(word) && word != "0" && word != "1" && word != "-1") {
-    kind = entry(kinds_, word.starts_with('-') ? "negative" : "positive", true);
+  const std::string name = kind_of_answer(answer);
+  const bool is_number = name == kNegative || name == kPositive;
+  Kind* kind = entry(kinds_, name, is_number);
+  if (kind == nullptr) kind = entry(kinds_, kOtherText, true);
+  if (is_number) {
+    const std::string word(first_word(answer));
     if (kind->count == 0 || is_lower(word, kind->lowest)) kind->lowest = word;
     if (kind->count == 0 || is_lower(kind->highest, word)) kind->highest = word;
-  } else if (word.size() <= kLongestWord) {
-    const std::string name = fmt::format("'{}{}'", word, is_alone ? "" : " ...");
-    kind = entry(kinds_, word.empty() ? "empty" : name, false);
   }
-  if (kind == nullptr) kind = entry(kinds_, "other text", true);
   ++kind->count;
   return static_cast<std::size_t>(kind - kinds_.data());
 }

@@ -10,8 +10,10 @@ namespace judge::search {
 
 inline constexpr std::size_t kAnswerStart = 256;
 
-// An answer's kind is that of its first value: a short word, 0, 1, -1, another number by its sign,
-// or other text. Past a dozen kinds, new words count as other text.
+// By its first value: a short word, 0, 1, -1, another number by its sign, or other text.
+[[nodiscard]] std::string kind_of_answer(std::string_view answer);
+
+// Past a dozen kinds, new words count as other text.
 class AnswerCounts {
  public:
   // Takes the first kAnswerStart bytes of an answer, and returns the number of its kind.

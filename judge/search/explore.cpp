@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "judge/base/files.h"
 #include "judge/dialect/dialect.h"
+#include "judge/search/answers.h"
 #include "judge/search/constants.h"
 #include "judge/search/guide.h"
 #include "judge/search/save.h"
@@ -58,14 +58,14 @@ class Explorer {
 
  private:
   [[nodiscard]] Sighting sighting_of(const std::string& input, const Trial& trial) const {
-    Sighting sighting{input, trial.answer_kind, {bounds_.begin(), bounds_.end()}};
+    const std::string kind = trial.answer_start ? kind_of_answer(*trial.answer_start) : "";
+    Sighting sighting{input, kind, {bounds_.begin(), bounds_.end()}};
     spec::Coverage coverage(setup_.spec.value());
     coverage.add(input);
     for (const std::string& bound : coverage.unreached()) sighting.features.erase(bound);
     // A kind of answer counts again for an input that is four times as long.
-    if (!trial.answer_kind.empty()) {
-      sighting.features.insert(
-          fmt::format("{} at {}", trial.answer_kind, std::bit_width(input.size() / 8) / 2));
+    if (!kind.empty()) {
+      sighting.features.insert(fmt::format("{} at {}", kind, std::bit_width(input.size() / 8) / 2));
     }
     if (!trial.footprints) return sighting;
     const dialect::Footprint& footprint = trial.footprints->solution;
@@ -92,8 +92,7 @@ std::vector<Sighting> explore(const exam::Exam& exam, const spec::Spec& spec,
   Explorer explorer(exam, spec);
   for (const std::string& input : known) explorer.look_at(input);
   explorer.take_as_known();
-  spec::Constants constants;
-  gather_constants(exam.reference().dialect->lexis, exam.reference_text(), constants);
+  const spec::Constants constants = constants_in({&exam.reference()});
   Guessing guessing(spec, seed, /*is_blind=*/false, constants);
   Guide guide(guessing);
   const Lane lane = guide.lanes(1, [] { return true; }).front();
