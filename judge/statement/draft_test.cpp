@@ -67,7 +67,7 @@ TEST(Draft, ReadsConstraintsAsTheSitesWordThem) {
            {"integers n, m (1 ≤ n, m ≤ 9). City n is Paris. Then m lines have integers a, b: a "
             "road between cities (1 ≤ a, b ≤ n).",
             "2 2\n1 2\n2 1", "repeat m { a: 1..n b: 1..n }"},
-           {"a binary string of length n (1 ≤ n ≤ 2000)", "101", "# guessed"},
+           {"a binary string of length n (1 ≤ n ≤ 2000)", "101", "s: /[01]{1,2000}/\n"},
            {"1 <= n <= 10^12", "n = 3", "call solve(long n)"}}) {
     EXPECT_THAT(drafted(words, sample), HasSubstr(expected)) << words;
   }

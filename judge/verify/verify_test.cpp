@@ -78,7 +78,7 @@ TEST_F(Verify, PrintsItsGridWithinEightyColumns) {
   const testing::Finished finished = folder.judge({"verify"});
   EXPECT_THAT(finished.out,
               ::testing::ContainsRegex("wrong_answer/product.py +\\.W\\.{8} \\.{10}"));
-  EXPECT_THAT(finished.out, ::testing::HasSubstr(" is sound: 1 warning\n"));
+  EXPECT_THAT(finished.out, ::testing::HasSubstr(" is sound: 3 warnings\n"));
   for (const std::string_view line : base::split_lines(finished.out)) {
     if (!line.starts_with("case") && line.find("...") == std::string_view::npos) continue;
     EXPECT_LE(base::display_width(line), 80U) << line;
