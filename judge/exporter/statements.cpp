@@ -23,9 +23,10 @@ constexpr const char* kEastAsianFont =
     "\\fi\n\\fi\n";
 
 std::string percent_decoded(std::string address) {
-  for (std::size_t from = 0; const auto code = statement::find("%([[:xdigit:]]{2})", address, from);
-       from = code->begin + 1) {
+  std::size_t from = 0;
+  while (const auto code = statement::find("%([[:xdigit:]]{2})", address, from)) {
     address.replace(code->begin, 3, 1, static_cast<char>(std::stoi((*code)[1], nullptr, 16)));
+    from = code->begin + 1;
   }
   return address;
 }
