@@ -59,43 +59,42 @@ TEST(Attack, FillsOneBucketOfAnUnorderedMap) {
   const Victim victim("distinct.cpp", "scrambled");
   for (const char* text : {"n: 1..2e4; a[n]: -1e9..1e9", "n: 1..2e4; a[n]: 1..1e6",
                            "n: 1..2e4; repeat n { x: 1..1e9 increasing }"})
-    victim.expect_broken(text, "keys that collide in unordered_map", "plain");
+    victim.expect_broken(text, "anti-unordered-map", "plain");
 }
 
 TEST(Attack, FillsTheProbesOfADict) {
-  Victim("distinct.py", "scrambled")
-      .expect_broken("n: 1..1e5; a[n]: 1..1e9", "keys that collide in dict", "plain");
+  Victim("distinct.py", "scrambled").expect_broken("n: 1..1e5; a[n]: 1..1e9", "anti-dict", "plain");
 }
 
 TEST(Attack, KillsQuicksort) {
   const Victim victim("quicksort.c", "random");
   for (const char* text : {"n: 1..2e4; a[n]: -1e9..1e9", "n: 1..19999; a[n]: 1..n distinct"}) {
-    victim.expect_broken(text, "a killer of quicksort's middle pivot", "middle");
-    victim.expect_broken(text, "a killer of quicksort's median of three", "median");
+    victim.expect_broken(text, "anti-middle-pivot", "middle");
+    victim.expect_broken(text, "anti-median-of-three", "median");
   }
 }
 
 TEST(Attack, CollidesAHashThatWraps) {
   const Victim victim("occurrences.c", "prime");
   for (const char* text : {"s: /[a-z]{1024,5000}/", "s[2048]: [01]"})
-    victim.expect_broken(text, "Thue-Morse text", "wrapping");
+    victim.expect_broken(text, "thue-morse", "wrapping");
 }
 
 TEST(Attack, SlowsShortestPaths) {
   const Victim victim("distances.c", "dijkstra");
   const std::string edges = "n: 2..2e4 m: n-1..3e4; repeat m { u: 1..n v: 1..n w: 1..1e9 }";
   const std::string graph = edges + " where simple(u, v) connected(u, v)";
-  victim.expect_broken(graph, "a hub against Dijkstra's stale entries", "stale");
-  victim.expect_broken(graph, "a path with shortcuts against SPFA", "spfa");
-  victim.expect_broken(edges, "a path with shortcuts against SPFA", "spfa");
-  victim.expect_broken(graph, "a narrow grid against SPFA", "spfa");
+  victim.expect_broken(graph, "hub", "stale");
+  victim.expect_broken(graph, "shortcuts", "spfa");
+  victim.expect_broken(edges, "shortcuts", "spfa");
+  victim.expect_broken(graph, "narrow-grid", "spfa");
 }
 
 TEST(Attack, DeepensAUnionFindWithoutRanks) {
   const Victim victim("components.c", "by_size");
   const std::string text = "n: 2..2e4 m: 1..8000; repeat m { u: 1..n v: 1..n }";
-  victim.expect_broken(text, "a rising chain", "first_under");
-  victim.expect_broken(text, "a falling chain", "second_under");
+  victim.expect_broken(text, "rising-chain", "first_under");
+  victim.expect_broken(text, "falling-chain", "second_under");
 }
 
 TEST(Attack, AsksAcrossADeepTree) {
@@ -103,16 +102,16 @@ TEST(Attack, AsksAcrossADeepTree) {
   for (const char* way : {"recursive", "few_levels"}) {
     victim.expect_broken(
         R"("1" n: 2..17000; repeat n-1 { u: 1..n v: 1..n } where tree(u, v); a: 1..n b: 1..n)",
-        "a rising chain", way);
+        "rising-chain", way);
     victim.expect_broken(R"("0" n: 2..17000; boss[i in 2..n]: 1..i-1; a: 1..n b: 1..n)",
-                         "a chain of parents", way);
+                         "parent-chain", way);
   }
 }
 
 TEST(Attack, AsksTheWidestRanges) {
   Victim("range_sums.c", "prefixes")
       .expect_broken("n: 1..1e4; a[n]: 0..9; q: 1..800; repeat q { l: 1..n r: l..n }",
-                     "the widest queries", "each_element");
+                     "widest-queries", "each_element");
 }
 
 }  // namespace

@@ -204,7 +204,7 @@ TEST(Attack, IsOfferedOnlyWhereItFits) {
   EXPECT_EQ(attack_count(spec_from("n: 1..100; a[n]: 1..1e9; s[n]: [a-z]")), 0);
   EXPECT_EQ(attack_count(spec_from("n: 1..2e5; a[n]: 1..100")), 0);
   EXPECT_THAT(attack_names(spec_from("n: 1..2e5; a[n]: 1..1e9 increasing")),
-              ::testing::ElementsAre("keys that collide in unordered_map"));
+              ::testing::ElementsAre("anti-unordered-map"));
 }
 
 }  // namespace

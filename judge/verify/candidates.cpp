@@ -3,22 +3,9 @@
 #include <fmt/core.h>
 
 #include "judge/base/hash.h"
-#include "judge/base/text.h"
-#include "judge/dialect/tokens.h"
 #include "judge/search/save.h"
 
 namespace judge::verify {
-namespace {
-
-// "a killer of quicksort's middle pivot" gives "middle-pivot".
-std::string stem_of_attack(const std::string& name) {
-  const std::vector<std::string> words = base::split_words(base::to_lower(name));
-  std::string stem = base::join(std::span(words).last(std::min<std::size_t>(words.size(), 2)), "-");
-  std::erase_if(stem, [](char c) { return c != '-' && !dialect::is_word_byte(c); });
-  return stem;
-}
-
-}  // namespace
 
 const spec::Spec& spec_of(const problem::Problem& problem, std::optional<std::size_t> subtask) {
   return (subtask ? problem.groups[*subtask].spec : problem.spec).value();
@@ -46,8 +33,7 @@ std::vector<problem::NewCase> full_size_recipes(const problem::Problem& problem,
       add(values, {.values = values});
   }
   for (const std::string& shape : shapes) {
-    if (shape == spec::kVariedShape) continue;
-    add(spec::sets_values(shape) ? stem_of_attack(shape) : shape, {shape}, 2);
+    if (shape != spec::kVariedShape) add(shape, {shape}, 2);
   }
   // These seeds share the limits among the most tests, and among some.
   for (std::uint64_t seed = 2; seed <= 3 && spec::tests_at_size(spec, 1) > 1; ++seed)

@@ -15,7 +15,7 @@ namespace judge::spec {
 inline constexpr Int kFewestToSlowDown = 10'000;
 
 struct Attack {
-  std::string_view name;
+  std::string_view name;  // Recipes store it.
   std::function<std::unique_ptr<Advisor>(Random&)> advisor;
   Int cap = kAnyInt.high;  // On sizes.
 };

@@ -75,11 +75,11 @@ struct GraphShape {
 };
 
 constexpr std::array<GraphShape, 5> kGraphShapes{{
-    {"a rising chain", rising_chain, 8, false},
-    {"a falling chain", falling_chain, 8, false},
-    {"a hub against Dijkstra's stale entries", hub_of_spokes, 9, true},
-    {"a path with shortcuts against SPFA", path_with_shortcuts, 12, true},
-    {"a narrow grid against SPFA", narrow_grid, 12, true},
+    {"rising-chain", rising_chain, 8, false},
+    {"falling-chain", falling_chain, 8, false},
+    {"hub", hub_of_spokes, 9, true},
+    {"shortcuts", path_with_shortcuts, 12, true},
+    {"narrow-grid", narrow_grid, 12, true},
 }};
 
 // A vertex or an index. The n of `u: 1..n` is no size where nothing has that length.
@@ -293,9 +293,9 @@ std::vector<Attack> graph_attacks(const Model& model) {
   // After a graph, the chains have asked these already.
   const bool has_graph = layout.edges != nullptr && layout.edges->graph;
   if (has_parents) {
-    add("a chain of parents", nullptr);
+    add("parent-chain", nullptr);
   } else if (!has_graph && layout.widest_query >= kFewestToSlowDown) {
-    add("the widest queries", nullptr);
+    add("widest-queries", nullptr);
   }
   return attacks;
 }

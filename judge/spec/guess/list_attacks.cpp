@@ -91,12 +91,10 @@ struct ListShape {
 };
 
 constexpr std::array<ListShape, 4> kListShapes{{
-    {"keys that collide in unordered_map", keys_of_one_bucket, 1'000'000, false, false, 1},
-    {"keys that collide in dict", keys_on_one_probe_path, kFewestToSlowDown, true, true, 1},
-    {"a killer of quicksort's middle pivot", middle_pivot_killer, kFewestToSlowDown, true, false,
-     1},
-    {"a killer of quicksort's median of three", median_of_three_killer, kFewestToSlowDown, true,
-     false, 4},
+    {"anti-unordered-map", keys_of_one_bucket, 1'000'000, false, false, 1},
+    {"anti-dict", keys_on_one_probe_path, kFewestToSlowDown, true, true, 1},
+    {"anti-middle-pivot", middle_pivot_killer, kFewestToSlowDown, true, false, 1},
+    {"anti-median-of-three", median_of_three_killer, kFewestToSlowDown, true, false, 4},
 }};
 
 // How many values an array has at most, or a lone value over the rows of its repeat.
@@ -180,8 +178,8 @@ std::vector<Attack> list_attacks(const Model& model) {
   std::vector<Attack> attacks;
   if (std::ranges::any_of(model.fields,
                           [&](const Field& field) { return holds_long_text(model, field); })) {
-    attacks.push_back({"Thue-Morse text", [](Random&) { return std::make_unique<ThueMorse>(); },
-                       4 * kThueMorseBlock});
+    attacks.push_back(
+        {"thue-morse", [](Random&) { return std::make_unique<ThueMorse>(); }, 4 * kThueMorseBlock});
   }
   for (const ListShape& shape : kListShapes) {
     const auto suits = [&](const Field& field) { return suits_shape(model, field, shape); };
