@@ -88,6 +88,8 @@ TEST(Attack, SlowsShortestPaths) {
   victim.expect_broken(graph, "shortcuts", "spfa");
   victim.expect_broken(edges, "shortcuts", "spfa");
   victim.expect_broken(graph, "narrow-grid", "spfa");
+  victim.expect_broken(graph, "diamonds", "ties");
+  victim.expect_broken(graph, "heavy-path", "low_infinity");
 }
 
 TEST(Attack, DeepensAUnionFindWithoutRanks) {

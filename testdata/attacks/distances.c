@@ -1,4 +1,4 @@
-// The sum of the distances from vertex 1. Ways: spfa, stale, dijkstra.
+// The sum of the distances from vertex 1. Ways: spfa, stale, ties, low_infinity, dijkstra.
 #include "victim.h"
 
 enum { kMost = 80010, kRoom = 4000010 };
@@ -52,14 +52,15 @@ int main(int argc, char** argv) {
     add_arc(u, v, weight);
     add_arc(v, u, weight);
   }
-  for (int vertex = 2; vertex <= n; ++vertex) distance[vertex] = 1L << 50;
+  const long infinity = is_way("low_infinity") ? 1e13 : 1e14;
+  for (int vertex = 2; vertex <= n; ++vertex) distance[vertex] = infinity;
   for (push(1); size > 0;) {
     const long entry = pop();
     const int vertex = entry % kMost;
-    if (is_way("dijkstra") && entry / kMost > distance[vertex]) continue;
+    if (!is_way("spfa") && !is_way("stale") && entry / kMost > distance[vertex]) continue;
     for (int arc = first[vertex]; arc != 0; arc = after[arc]) {
       step();
-      if (distance[vertex] + cost[arc] >= distance[head[arc]]) continue;
+      if (distance[vertex] + cost[arc] >= distance[head[arc]] + is_way("ties")) continue;
       distance[head[arc]] = distance[vertex] + cost[arc];
       push(head[arc]);
     }

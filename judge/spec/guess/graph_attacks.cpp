@@ -22,10 +22,16 @@ struct Arc {
 };
 using Arcs = std::vector<Arc>;
 
-// A union-find without ranks hangs each vertex under the next, and later arcs start at the bottom.
-Arcs rising_chain(Random& /*random*/, Int vertices, Int heaviest) {
+// The longest distance that there can be, from the first vertex to the last.
+Arcs heavy_path(Random& /*random*/, Int vertices, Int heaviest) {
   Arcs arcs;
   for (Int to = 1; to < vertices; ++to) arcs.push_back({to - 1, to, heaviest});
+  return arcs;
+}
+
+// A union-find without ranks hangs each vertex under the next, and later arcs start at the bottom.
+Arcs rising_chain(Random& random, Int vertices, Int heaviest) {
+  Arcs arcs = heavy_path(random, vertices, heaviest);
   for (Int to = 2; to < vertices; ++to) arcs.push_back({0, to, heaviest});
   return arcs;
 }
@@ -67,19 +73,31 @@ Arcs narrow_grid(Random& random, Int vertices, Int heaviest) {
   return arcs;
 }
 
+// The shortest ways double at each diamond, and so do the visits of a search that follows ties.
+Arcs diamonds(Random& /*random*/, Int vertices, Int heaviest) {
+  Arcs arcs;
+  for (Int to = 1; to < vertices; ++to) arcs.push_back({to - (to % 3 == 2 ? 2 : 1), to, heaviest});
+  for (Int to = 3; to < vertices; to += 3) arcs.push_back({to - 2, to, heaviest});
+  return arcs;
+}
+
 struct GraphShape {
   std::string_view name;
   Arcs (*make)(Random& random, Int vertices, Int heaviest);  // Those that connect it come first.
   Int arcs_for_six_vertices;                                 // The fewest with which it works.
-  bool is_weighted;
+  Int fewest_vertices;
+  bool suits_trees;
+  bool is_weighted;  // Its weights are its own, and grow with the vertices.
 };
 
-constexpr std::array<GraphShape, 5> kGraphShapes{{
-    {"rising-chain", rising_chain, 8, false},
-    {"falling-chain", falling_chain, 8, false},
-    {"hub", hub_of_spokes, 9, true},
-    {"shortcuts", path_with_shortcuts, 12, true},
-    {"narrow-grid", narrow_grid, 12, true},
+constexpr std::array<GraphShape, 7> kGraphShapes{{
+    {"rising-chain", rising_chain, 8, kShallowestChain, true, false},
+    {"falling-chain", falling_chain, 8, kShallowestChain, true, false},
+    {"hub", hub_of_spokes, 9, kFewestToSlowDown, false, true},
+    {"shortcuts", path_with_shortcuts, 12, kFewestToSlowDown, false, true},
+    {"narrow-grid", narrow_grid, 12, kFewestToSlowDown, false, true},
+    {"heavy-path", heavy_path, 6, 100, false, false},
+    {"diamonds", diamonds, 8, 100, false, false},
 }};
 
 // A vertex or an index. The n of `u: 1..n` is no size where nothing has that length.
@@ -269,9 +287,9 @@ bool suits_layout(const Model& model, const Layout& layout, const GraphShape& sh
   if (layout.edges == nullptr) return false;
   const Wide size =
       std::min<Wide>(layout.to->bounds.high, estimate(layout.edges->count, {model}).high + 1);
-  if (!shape.is_weighted) return size >= kShallowestChain;
-  return size >= kFewestToSlowDown && layout.weight != nullptr &&
-         !(layout.edges->graph && layout.edges->graph->tree);
+  const bool is_tree = layout.edges->graph && layout.edges->graph->tree;
+  return size >= shape.fewest_vertices && (shape.suits_trees || !is_tree) &&
+         (!shape.is_weighted || layout.weight != nullptr);
 }
 
 }  // namespace
