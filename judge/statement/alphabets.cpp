@@ -32,6 +32,16 @@ constexpr Alphabet kAlphabets[] = {
 };
 
 std::set<char> letters_in(const Sentence& sentence, const Seen& seen) {
+  // In "uppercase 'T' and 'F'", the kind of letter only describes those that are listed.
+  std::set<char> listed;
+  for (const Match& letter : find_all(R"((?<=[ '"])[A-Z](?=[ ,'"]|\.?$))", sentence.text)) {
+    if (seen.letters.contains(letter[0][0]) || has("^['\"]", sentence.text.substr(letter.end)))
+      listed.insert(letter[0][0]);
+  }
+  if (listed.size() > 1 && !listed.contains('Z') && seen.letters.size() > 1 &&
+      std::ranges::includes(listed, seen.letters) &&
+      has("(?i)upper|capital|대문자|大文字", sentence.text))
+    return listed;
   std::string letters;
   for (const auto& [pattern, own] : kAlphabets) {
     if (has(pattern, sentence.text)) letters += own;
@@ -120,8 +130,8 @@ void apply_alphabet(Trial& trial, std::size_t index, std::vector<Facts>& facts) 
 // A start and a goal stand once on a map. Fewer inputs are never invalid ones.
 void keep_lone_marks(Trial& trial, std::size_t index) {
   const Field field = trial.field(index);
-  if (!trial.sketch().is_repeated(field) || field.seen.letters.size() < 3 ||
-      field.seen.letters.size() > 8 || field.letters.size() > 10 ||
+  if (!trial.sketch().is_repeated(field) || !field.pattern.empty() ||
+      field.seen.letters.size() < 3 || field.seen.letters.size() > 8 || field.letters.size() > 10 ||
       std::ranges::none_of(field.seen.words,
                            [](const std::string& word) { return word.size() > 2; }))
     return;
@@ -136,7 +146,9 @@ void keep_lone_marks(Trial& trial, std::size_t index) {
 // "No leading zeros", "words with one space between them" and "at least one x".
 void apply_forms(Trial& trial, std::size_t index, const Facts& stated) {
   const Fields named = fields_named_in(trial.sketch(), stated.sentence.text);
-  if (stated.sentence.part == Part::kLegend || (!named.empty() && std::ranges::count(named, index) == 0)) return;
+  if (stated.sentence.part == Part::kLegend ||
+      (!named.empty() && std::ranges::count(named, index) == 0))
+    return;
   const Field field = trial.field(index);
   const auto take = [&](Field::Form form) {
     // A pattern has its own length, which no other value can bound.
@@ -146,17 +158,24 @@ void apply_forms(Trial& trial, std::size_t index, const Facts& stated) {
       sketch.fields[*field.length].kind = Field::Kind::kLength;
     });
   };
-  const bool is_digits = !field.seen.letters.empty() && std::ranges::all_of(field.seen.letters, base::is_digit);
-  const std::string &text = stated.sentence.text;
-  if (is_digits && has(R"((?i)(?:\bno|not|n't|without)\b.*leading zero|first digit.*not (?:zero|0)|0으로 시작하(?:지|는))", text))
+  const bool is_digits =
+      !field.seen.letters.empty() && std::ranges::all_of(field.seen.letters, base::is_digit);
+  const std::string& text = stated.sentence.text;
+  if (is_digits &&
+      has(R"((?i)(?:\bno|not|n't|without)\b.*leading zero|first digit.*not (?:zero|0)|0으로 시작하(?:지|는))",
+          text))
     take(Field::Form::kNumeral);
   if (field.seen.letters.contains(' ') &&
-      has(R"((?i)(?:single|one|leading|trailing) space|공백.*(?:연속|시작|하나|한 ?개)|(?:시작|끝).*공백)", text))
+      has(R"((?i)(?:single|one|leading|trailing) space|공백.*(?:연속|시작|하나|한 ?개)|(?:시작|끝).*공백)",
+          text))
     take(Field::Form::kWords);
-  const auto needed = find(R"((?:at least one|最低 ?1 ?つの) '?(\S)'?(?!\w)|'(\S)'.*(?:하나|한 개) 이상)", text);
+  const auto needed =
+      find(R"((?:at least one|最低 ?1 ?つの) '?(\S)'?(?!\w)|'(\S)'.*(?:하나|한 개) 이상)", text);
   if (needed) {
-    trial.add_rule(fmt::format("count({}, '{}') >= 1", field.name, (*needed)[1] + (*needed)[2]), field.line,
-                   field.sizes.empty() && trial.sketch().is_repeated(field) ? Trial::Scope::kRows : Trial::Scope::kLine);
+    trial.add_rule(fmt::format("count({}, '{}') >= 1", field.name, (*needed)[1] + (*needed)[2]),
+                   field.line,
+                   field.sizes.empty() && trial.sketch().is_repeated(field) ? Trial::Scope::kRows
+                                                                            : Trial::Scope::kLine);
   }
 }
 

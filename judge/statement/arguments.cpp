@@ -81,9 +81,10 @@ class ArgumentSketcher {
         if (relation.sign == "==" && (names(relation.left) || names(relation.right))) return false;
         if (relation.left != name || constant_value(relation.right)) continue;
         const std::string other = replace(R"(\W.*)", "", relation.right);
-        is_bounded = is_bounded ||
-                     std::ranges::count(sketch_.call->parameters, other, &spec::Parameter::name) == 0 ||
-                     (!directly && is_bounded_by_length(other, /*directly=*/true));
+        is_bounded =
+            is_bounded ||
+            std::ranges::count(sketch_.call->parameters, other, &spec::Parameter::name) == 0 ||
+            (!directly && is_bounded_by_length(other, /*directly=*/true));
       }
     }
     return is_bounded;
@@ -94,9 +95,23 @@ class ArgumentSketcher {
            std::ranges::count(sketch_.call->parameters, name, &spec::Parameter::name) > 0;
   }
 
+  // Whether the words of an array all have one length, by the page and in every sample.
+  [[nodiscard]] bool is_rectangle(const std::string& name) const {
+    const auto length = [](const Json& word) { return word.get<std::string>().size(); };
+    return has(fmt::format(
+                   R"(\b[a-z]+ == (?:len\([^()]*\) == )*len\({0}\[|len\({0}\[\w\]\)(?: ==? (?:[a-z]+\b(?!\()|len\({0})|[^\n\d]*(?:동일|같))|\b[a-z] ?\* ?[a-z] [a-z -]*\b{0}\b|\b{0}\b[^\n]* (?:same|equal) length)",
+                   name),
+               text_) &&
+           std::ranges::all_of(outer_, [&](const Json& words) {
+             return std::ranges::all_of(
+                 words, [&](const Json& word) { return length(word) == length(words[0]); });
+           });
+  }
+
   // For `len(edges) == n - 1`, where no argument is n. Returns `n-1`.
   std::string add_hidden_size(const std::string& own) {
-    const auto found = find(R"(len\()" + own + R"(\) ==? (?|(\d ?\* ?([a-z]))|(([a-z]) ?- ?1))\b(?! ?[-+*/]))", text_);
+    const auto found = find(
+        R"(len\()" + own + R"(\) ==? (?|(\d ?\* ?([a-z]))|(([a-z]) ?- ?1))\b(?! ?[-+*/]))", text_);
     if (!found || is_taken((*found)[2])) return "";
     Field size{.name = (*found)[2], .kind = Field::Kind::kSize};
     size.seen.add_number(100);
@@ -124,7 +139,8 @@ class ArgumentSketcher {
     Field size{.name = alias && !is_known
                            ? (*alias)[1]
                            : sketch_.free_name(replace(R"(\[\])", "_row", symbol) + "_size"),
-               .kind = kind, .same_as = same_as};
+               .kind = kind,
+               .same_as = same_as};
     if (kind == Field::Kind::kLength) size.name = "len(" + replace(R"(\[\])", "", symbol) + ")";
     for (const Json& value : values) {
       const auto length =
@@ -180,8 +196,11 @@ class ArgumentSketcher {
             R"(len\({0}\[\w\]\) (?:<|== ?(?!len)[a-z])|[a-z] == len\({0}\[|\b[a-z] ?\* ?[a-z] [a-z -]*\b{0}\b)",
             name),
         text_);
-    const bool is_worded = has(fmt::format(R"(\b{}\b.*\[(?:[\x80-\xff][^,\[\]]*(?:, ?|(?=\]))){{{}}}\])", name, width), text_);
-    if (!listed && !is_worded && (is_sized || parameter.type.element > Element::kDouble)) return false;
+    const bool is_worded =
+        has(fmt::format(R"(\b{}\b.*\[(?:[\x80-\xff][^,\[\]]*(?:, ?|(?=\]))){{{}}}\])", name, width),
+            text_);
+    if (!listed && !is_worded && (is_sized || parameter.type.element > Element::kDouble))
+      return false;
     const std::vector<std::string> names =
         base::split_words(replace(R"(\[\w\]|,)", " ", listed ? (*listed)[1] : ""));
     const std::string count = add_size(name, values, Field::Kind::kSize);
@@ -220,12 +239,14 @@ class ArgumentSketcher {
     bool has_line = !has_own_lines;
     for (int level = 0; level < depth; ++level, symbol += "[]") {
       const bool is_letters = is_word && level + 1 == depth;
-      const bool is_ragged = level > 0 && (is_letters || spec::is_node(type.element) ||
-                                           !std::ranges::all_of(outer_, [](const Json& rows) {
-                                             return std::ranges::all_of(rows, [&](const Json& row) {
-                                               return row.size() == rows[0].size();
-                                             });
-                                           }));
+      const bool is_ragged =
+          level > 0 && (is_letters ? level > 1 || !is_rectangle(name)
+                                   : spec::is_node(type.element) ||
+                                         !std::ranges::all_of(outer_, [](const Json& rows) {
+                                           return std::ranges::all_of(rows, [&](const Json& row) {
+                                             return row.size() == rows[0].size();
+                                           });
+                                         }));
       const bool is_inline = is_ragged || !has_own_lines;
       if (is_inline && !std::exchange(has_line, true)) sketch_.lines.emplace_back();
       const std::string size =

@@ -18,6 +18,15 @@ namespace {
 
 using Kind = Relation::Kind;
 
+// A pattern for numbers with fewer digits than the bound has. Samples of 0 and 1 may be binary.
+std::string numerals_below(Number bound, const Seen& seen) {
+  const bool is_binary =
+      seen.letters == std::set{'0', '1'} && std::exp2(std::round(std::log2(bound))) == bound;
+  return is_binary
+             ? fmt::format("1[01]{{0,{}}}", static_cast<int>(std::log2(bound) + 1e-9) - 1)
+             : fmt::format("[1-9][0-9]{{0,{}}}", static_cast<int>(std::log10(bound) + 1e-9) - 1);
+}
+
 class RelationApplier {
  public:
   explicit RelationApplier(Trial& trial) : trial_(trial) {}
@@ -45,20 +54,25 @@ class RelationApplier {
 
   // Gives the bounds of a subject that the page does not name, or that no field was named after,
   // to the first line that has none, or to all such lines.
-  bool apply_unnamed(const std::vector<Relation>& relations, bool to_all) {
+  bool apply_unnamed(const std::vector<Relation>& relations, const Sentence& sentence,
+                     bool to_all) {
+    if (has(R"((?i)\b(?:answer|result)\b|정답|결과|(?:방법|경우)의 수|答え)", sentence.text))
+      return false;
+    const bool is_count =
+        !sketch().call && has(R"((?i)\bnumber of\b|개수는|의 수는)", sentence.text);
     bool applied = false;
     std::optional<std::size_t> line;
     const bool is_length = std::ranges::any_of(
         relations, [](const Relation& one) { return has(R"(len\()", one.left); });
-    // A lone number mostly has a name, so it is tried only if nothing else fits.
+    // A lone number mostly has a name, so it is tried last, unless the subject is a count.
     const std::size_t count = sketch().fields.size();
     for (std::size_t step = 0; step < 2 * count && (step != count || !applied); ++step) {
       const std::size_t index = step % count;
       const Field field = trial_.field(index);
       const bool is_size = field.kind != Field::Kind::kNumber;
-      if ((!is_size && !sketch().is_repeated(field)) != (step >= count)) continue;
+      if ((!is_size && !sketch().is_repeated(field)) != ((step >= count) != is_count)) continue;
       if (field.kind == Field::Kind::kText || field.has_high() ||
-          (!to_all && line && field.line != *line))
+          ((!to_all || is_count) && line && field.line != *line))
         continue;
       if (field.kind == Field::Kind::kLength && !sketch().call &&
           trial_.field(index + 1).kind != Field::Kind::kText)
@@ -82,7 +96,8 @@ class RelationApplier {
     return std::ranges::all_of(fields, [&](std::size_t index) {
       const Field& field = trial_.field(index);
       if (value->text == field.name || value->text == field.same_as ||
-          (value->last && !field.same_as.empty() && trial_.field(*value->last).same_as == field.same_as))
+          (value->last && !field.same_as.empty() &&
+           trial_.field(*value->last).same_as == field.same_as))
         return true;
       if (value->last >= index || field.kind == Field::Kind::kText || !field.same_as.empty())
         return false;
@@ -106,14 +121,36 @@ class RelationApplier {
     std::optional<std::size_t> last;
     for (const Relation& relation : relations) {
       // Beside equalities, other comparisons are bounds that hold in any case.
-      if (is_about_indexes(relation) || (relations.size() > 2 && relation.sign[0] == '<')) continue;
-      const auto left = translate(sketch(), relation.left), right = translate(sketch(), relation.right);
+      if (is_about_indexes(relation) || relation.kind >= Kind::kWorded ||
+          (relations.size() > 2 && relation.sign[0] == '<'))
+        continue;
+      const auto left = translate(sketch(), relation.left),
+                 right = translate(sketch(), relation.right);
       if (!left || !right || has(R"(\[j\])", relation.right)) return false;
       choices.push_back(fmt::format("{} {} {}", left->text, relation.sign, right->text));
       last = std::max({last, left->last, right->last});
     }
     return last && choices.size() > 1 &&
            trial_.add_rule(base::join(choices, " or "), trial_.field(*last).line);
+  }
+
+  // In `n <= 2*m`, a later m still tells how high n can be.
+  void bound_through(const Relation& relation) {
+    const auto left = translate(sketch(), relation.left),
+               right = translate(sketch(), relation.right);
+    const auto index = left ? sketch().field_named(left->text) : std::nullopt;
+    if (!index || !right || !right->last || relation.sign[0] != '<' ||
+        relation.kind >= Kind::kAside || trial_.field(*index).has_high())
+      return;
+    std::string bound = right->text;
+    for (const Field& field : sketch().fields) {
+      if (field.ceiling && !has("-" + literal(field.name), bound))
+        bound =
+            replace(R"(\b)" + literal(field.name) + R"(\b)", number_text(*field.ceiling), bound);
+    }
+    if (const auto most = constant_value(bound))
+      trial_.attempt(
+          *index, [&](Field& own) { narrow(own, *most, /*is_high=*/true, relation.sign == "<"); });
   }
 
  private:
@@ -128,7 +165,8 @@ class RelationApplier {
       const std::size_t own = trial_.field(index).renamed_at;
       if (own <= *sentence_) latest = std::max(latest, own);
     }
-    std::erase_if(fields, [&](std::size_t index) { return trial_.field(index).renamed_at != latest; });
+    std::erase_if(fields,
+                  [&](std::size_t index) { return trial_.field(index).renamed_at != latest; });
     return fields;
   }
 
@@ -177,8 +215,7 @@ class RelationApplier {
   bool apply_between_rows(const Relation& relation) {
     const std::string bare = replace(R"(\[[^\]]*\])", "", relation.left);
     if (bare != replace(R"(\[[^\]]*\])", "", relation.right)) return false;
-    const Fields fields =
-        fields_meant(sketch(), replace(R"(^\(|,.*)", "", relation.left));
+    const Fields fields = fields_meant(sketch(), replace(R"(^\(|,.*)", "", relation.left));
     if (fields.empty() || relation.sign == "==") return false;
     if (bare.starts_with('('))
       return relation.sign == "!=" &&
@@ -211,8 +248,8 @@ class RelationApplier {
       const bool is_absolute =
           inner || (subject.starts_with("len(") && field.length && relation.kind < Kind::kWorded);
       if (is_absolute && !is_high) {
-        all = all &&
-              (constant_value(other).value_or(1) <= 0 || trial_.add_rule(field.name + " != 0", field.line));
+        all = all && (constant_value(other).value_or(1) <= 0 ||
+                      trial_.add_rule(field.name + " != 0", field.line));
       } else {
         all = bound_field(index, other, *value, is_high, relation.sign == "<", is_absolute) && all;
       }
@@ -231,9 +268,7 @@ class RelationApplier {
     return trial_.attempt(index, [&](Field& own) {
       for (char digit = '0'; *value <= 9 && digit <= '0' + *value; ++digit)
         own.letters.insert(digit);
-      if (*value > 9)
-        own.pattern =
-            fmt::format("[1-9][0-9]{{0,{}}}", static_cast<int>(std::log10(*value) + 1e-9) - 1);
+      if (*value > 9) own.pattern = numerals_below(*value, own.seen);
     });
   }
 
@@ -243,8 +278,7 @@ class RelationApplier {
     if (const auto constant = constant_value(other)) {
       if (*constant > 1e19L && is_high && field.length && trial_.attempt(index, [&](Field& own) {
             own.kind = Field::Kind::kText;
-            own.pattern = fmt::format("[1-9][0-9]{{0,{}}}",
-                                      static_cast<int>(std::log10(*constant) + 1e-9) - 1);
+            own.pattern = numerals_below(*constant, own.seen);
           })) {
         return true;
       }
@@ -286,8 +320,10 @@ class RelationApplier {
       if (!last) continue;
       const std::string rule = fmt::format("{} {} {}", left->text, relation.sign, right->text);
       if (!tried.insert(rule).second) continue;
-      if (relation.sign != "!=" && has(R"([*+]|sum\()", left->text)) bound_parts(left->text, relation.right);
-      if (relation.sign[0] == '<') bound_through(left->text, right->text);
+      if (left->text == right->text) return relation.sign == "<=";
+      if (relation.sign != "!=" && has(R"([*+]|sum\()", left->text))
+        bound_parts(left->text, relation.right);
+      bound_through(relation);
       // Of a single value, a sum is over its rows, or else over the tests.
       const Field& field = trial_.field(*last);
       const auto summed = find(R"(sum\((?:len\()?(\w+))", rule);
@@ -300,17 +336,6 @@ class RelationApplier {
     return any;
   }
 
-  // In `n <= 2*m`, a later m still tells how high n can be.
-  void bound_through(const std::string& name, std::string bound) {
-    const auto index = sketch().field_named(name);
-    if (!index || trial_.field(*index).has_high()) return;
-    for (const Field& field : sketch().fields) {
-      if (field.ceiling && !has("-" + literal(field.name), bound))
-        bound = replace(R"(\b)" + literal(field.name) + R"(\b)", number_text(*field.ceiling), bound);
-    }
-    if (const auto most = constant_value(bound)) trial_.attempt(*index, [&](Field& own) { own.ceiling = most; });
-  }
-
   // What bounds a product or a sum bounds its parts, if nothing else does.
   void bound_parts(const std::string& whole, const std::string& most) {
     const std::optional<Translated> value = translate(sketch(), most);
@@ -318,7 +343,8 @@ class RelationApplier {
     for (const Match& part : find_all(R"(len\(\w+\)|\w+)", whole)) {
       const auto index = sketch().field_named(part[0]);
       if (!index || trial_.field(*index).has_high() || trial_.field(*index).seen.low < 0) continue;
-      bound_field(*index, most, *value, /*is_high=*/true, /*is_strict=*/false, /*is_absolute=*/false);
+      bound_field(*index, most, *value, /*is_high=*/true, /*is_strict=*/false,
+                  /*is_absolute=*/false);
     }
   }
 
@@ -337,11 +363,15 @@ bool is_unnamed(const Sketch& sketch, const Relation& relation) {
 }
 
 // Tests that no number counts are bounded in words, mostly in the first sentence.
-bool bound_tests(Trial& trial, const std::vector<Relation>& relations, const Sentence& sentence, std::size_t number) {
+bool bound_tests(Trial& trial, const std::vector<Relation>& relations, const Sentence& sentence,
+                 std::size_t number) {
   const std::optional<Number> most = constant_value(relations.back().right);
   return most && !trial.sketch().until.empty() &&
-         (number == 0 ? has(R"((?i)consists of|contains?|여러)", sentence.text) && !has("(?i)character|글자|길이", sentence.text)
-                      : has(R"((?i)\d (?:test )?(?:cases|data ?sets)|number of (?:test )?cases|테스트 케이스의 (?:개)?수)", sentence.text)) &&
+         (number == 0
+              ? has(R"((?i)consists of|contains?|여러)", sentence.text) &&
+                    !has("(?i)character|letter|글자|길이", sentence.text)
+              : has(R"((?i)\d (?:test ?)?(?:cases|data ?sets|lines)|number of (?:test )?cases|테스트 케이스의 (?:개)?수)",
+                    sentence.text)) &&
          trial.attempt([&](Sketch& sketch) {
            sketch.tests = "1.." + number_text(*most);
            sketch.test_guess = "what ends them";
@@ -353,7 +383,8 @@ int turn_of(const Relation& relation) {
   if (relation.kind >= Kind::kAside) return relation.kind == Kind::kAside ? 4 : 5;
   if (relation.sign == "==") return has(R"(sum\()", relation.left + relation.right) ? 3 : 0;
   const bool is_low = constant_value(relation.left).has_value();
-  if (relation.sign == "!=" || has(R"([*+^]|sum)", is_low ? relation.right : relation.left)) return 3;
+  if (relation.sign == "!=" || has(R"([*+^]|sum)", is_low ? relation.right : relation.left))
+    return 3;
   return is_low || constant_value(relation.right) ? 1 : 2;
 }
 
@@ -378,12 +409,19 @@ std::vector<bool> apply_relations(Trial& trial, const std::vector<Facts>& facts)
       }
     }
   }
+  // Twice, for `a < b` and `b < c` in either order.
+  for (std::size_t step = 0; step < 2 * facts.size(); ++step) {
+    for (const Relation& relation : facts[step % facts.size()].relations)
+      applier.bound_through(relation);
+  }
   for (std::size_t index = 0; index < facts.size(); ++index) {
     if (!understood[index] && has(R"(\bor\b|또는|または|\{)", facts[index].sentence.text))
       understood[index] = applier.add_any_of(facts[index].relations);
   }
   for (const auto& [index, relations] : unnamed) {
-    if (!bound_tests(trial, relations, facts[index].sentence, index) && !applier.apply_unnamed(relations, index == unnamed.rbegin()->first)) understood[index] = false;
+    if (!bound_tests(trial, relations, facts[index].sentence, index) &&
+        !applier.apply_unnamed(relations, facts[index].sentence, index == unnamed.rbegin()->first))
+      understood[index] = false;
   }
   return understood;
 }

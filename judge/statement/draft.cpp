@@ -29,15 +29,15 @@ constexpr std::size_t kMostDoubts = 30;
 
 // A legend's other sentences are about the task, and not about its input.
 const char* const kPromise =
-    R"((?i)(?<!not )guarantee(?:d|s? that)|(?:may|can) (?:safely )?assume|generated (?:such|so) that|보장|保証|주어지지 ?않|(?:만|항상[^.]*) (?:\S+로 )?주어)";
+    R"((?i)(?<!not )guarantee(?:d|s? that)|(?:may|can) (?:safely )?assume|generated (?:such|so) that|(?-i:^No two)\b|^all [^.]* are (?:pairwise )?(?:distinct|different|unique)|보장|保証|주어지지 ?않|(?:만|항상[^.]*) (?:\S+로 )?주어)";
 
 // Whether what is left of a sentence may still restrict the input.
 bool leaves_doubt(const Facts& stated, const Sketch& sketch) {
   static const std::string kRestricts =
-      R"((?i)[<>]|!=|\b(?:always|never|no|not|cannot|exactly(?! [A-Za-z]\b)|at (?:least|most)|distinct|different|unique|sorted|order|permutation|valid|even|odd|prime|divisible|multiple of|power of|exists?|such that|only if|either|tree|connected(?! by)|leading|once|same|first [a-z](?= ))\b)"
-      R"(|항상|올바른|없|않|정확히|유일|서로 다|순서대로 정렬|오름차순|내림차순|배수|홀수|짝수|존재|반드시|하나만|한 ?번|적어도|트리|異な|ずつ|含ま|存在|ちょうど|ない|ません|倍数|満た)";
+      R"((?i)[<>]|!=|\b(?:always|never|no|not|cannot|exactly(?! [A-Za-z]\b)|at (?:least|most)|distinct|different|unique|sorted|order|permutation|valid|even|odd|prime|divisible|multiple of|power of|exists?|such that|only if|either|tree|connected(?! by)|leading|once|same|(?:in|de)creasing|(?:a|de)scending|non-?zero|square-?free|convex|coprime|first [a-z](?= ))\b)"
+      R"(|항상|올바른|없|않|정확히|유일|서로 다|순서대로 정렬|오름차순|내림차순|배수|같다|같습|홀수|짝수|존재|반드시|하나만|한 ?번|적어도|트리|異な|ずつ|含ま|存在|ちょうど|ない|ません|倍数|満た)";
   static const std::string kIdle =
-      R"((?i)\b(?:an?|the|is|are|be|will|it|its|that|of|and|or|in|on|to|for|all|each|every|any|both|with|from|over|across|only|either|has|have|does|do|there|given|input|values?|numbers?|integers?|elements?|strings?|characters?|letters?|english|latin|lower|upper|(?:lower|upper)?case|digits?|consist\w*|contain\w*|length|len|sum|tests?|cases|guaranteed|inclusive|array|graph|tree|list|nodes?|edges|made|calls|total|forms?|represents?|valid|pairs)\b|\b\w\b|\d)";
+      R"((?i)\b(?:an?|the|is|are|be|will|it|its|that|of|and|or|in|on|to|for|all|each|every|any|both|with|from|over|across|only|either|has|have|does|do|there|given|input|values?|numbers?|integers?|elements?|strings?|characters?|letters?|english|latin|lower|upper|(?:lower|upper)?case|digits?|consist\w*|contain\w*|length|len|sum|tests?|cases|guaranteed|inclusive|array|graph|tree|list|nodes?|edges|made|calls|total|forms?|represents?|valid|pairs)\b|\b\w\b|\b\d+)";
   const std::string& rest = stated.rest;
   const bool gave_something = stated.is_used || !stated.relations.empty();
   const bool is_promise = has(kPromise, stated.sentence.text);
@@ -46,20 +46,28 @@ bool leaves_doubt(const Facts& stated, const Sketch& sketch) {
            has(R"((?i)\bgiven\b.*\b(?:valid|sorted|distinct|unique|permutation|tree with|rooted|connected|acyclic|complete|perfect)\b)",
                rest);
   }
-  if (has(R"((?i)answer[^.]* fits? in|答えは.{0,40}(?:未満|以下|収ま)|fits? in(?:to)? a|32-bit|^(?:(?:the )?input is given|入力は以下))",
+  // A bound on a total that was read as one on each value allows too much.
+  if (!stated.relations.empty() && has(R"((?i)\b(?:sum|total)\b|총합|의 합|総和|合計)", rest) &&
+      std::ranges::none_of(
+          stated.relations,
+          [](const Relation& one) { return has(R"(sum\(|calls)", one.left + one.right); }) &&
+      stated.relations.back().kind == Relation::Kind::kWorded)
+    return true;
+  if (!is_promise &&
+      has(R"((?i)answer[^.]* fits? in|答えは.{0,40}(?:未満|以下|収ま)|fits? in(?:to)? a|32-bit|^(?:(?:the )?input is given|入力は以下))",
           rest))
     return false;
   if (has(kRestricts,
           stated.is_used ? replace(R"((?i)\b(?:either|no|not|tree|valid)\b)", "", rest) : rest))
     return true;
   if (stated.sentence.part == Part::kInput && !is_promise) return false;
-  const std::vector<Match> words = find_all(R"([A-Za-z_]{2,})", replace(kIdle, " ", rest));
+  const std::vector<Match> words = find_all(R"([A-Za-z_]\w+)", replace(kIdle, " ", rest));
   const auto unknown = std::ranges::count_if(
       words, [&](const Match& word) { return fields_meant(sketch, word[0]).empty(); });
   if (gave_something) return unknown > 1;
   if (has(R"((?i)integer|整数|정수|자연수)", stated.sentence.text) && rest.size() < 80)
     return unknown > 1;
-  return has(R"(\w\w|[\xe3-\xed])", rest) && !has(R"(^\|?[-| ]*$|\] = \[)", rest);
+  return has(R"(\w\w|[=\xe3-\xed])", rest) && !has(R"(^\|?[-| ]*$|\] = \[)", rest);
 }
 
 std::string doubt_lines(const std::vector<Facts>& facts, const std::vector<bool>& understood,

@@ -68,6 +68,26 @@ TEST(Draft, ReadsConstraintsAsTheSitesWordThem) {
             "road between cities (1 ≤ a, b ≤ n).",
             "2 2\n1 2\n2 1", "repeat m { a: 1..n b: 1..n }"},
            {"a binary string of length n (1 ≤ n ≤ 2000)", "101", "s: /[01]{1,2000}/\n"},
+           {"integers n, a (1 ≤ a ≤ n ≤ 9). Then n integers x_1, ..., x_n: the array values.",
+            "3 1\n4 5 6", "\nx[n]: "},
+           {"integer n (1 ≤ n ≤ 9). Each of n lines has an integer k (1 ≤ k ≤ 5) and k pairs.",
+            "2\n1 7 8\n2 5 6 7 8", "[2*k]: "},
+           {"integer n (1 ≤ n ≤ 9). Then 7n integers.", "1\n9 8 7 6 5 4 3", "[7*n]: "},
+           {"integers a, b, c (1 ≤ a < b, b < c, c ≤ 500)", "1 2 3", "a: 1..498 "},
+           {"첫째 줄에 방의 수가 주어진다. 방의 수는 50 이하이다.", "3\n70 80 90", "n: 1..50 "},
+           {"integer n (2 ≤ n ≤ 9). Then n-1 integers: the parents.", "5\n1 1 2 3",
+            "[i in 2..n]: 1..i-1"},
+           {"integers n, m (1 ≤ n, m ≤ 9). Then m lines with an edge u, v.", "4 3\n0 1\n2 1\n0 3",
+            "u: 0..n-1 v: 0..n-1"},
+           {"one odd integer n > 5", "7", "where n % 2 == 1"},
+           {"a binary number s (0 ≤ s < 2^{100})", "10110", "s: /1[01]{0,99}/"},
+           {"A string s (1 ≤ |s| ≤ 9) of uppercase 'T' and 'F'.", "TFT", "/[FT]{1,9}/"},
+           {"integer a (0 ≤ a ≤ 99). Pretests have 0 < a < 10.", "5", "a: 0..99\n"},
+           {R"(an integer n (1\u200b ≤ n ≤ 99))", "5", "n: 1..99\n"},
+           {"m == g.length\nn == g[i].length\n1 <= m, n <= 30\ng[i][j] is '0' or '1'.",
+            R"(g = ["101","000"])", "g[m][n]: [01]\n"},
+           {"n == e.length + 1\n2 <= n <= 50\ne[i] = [u, v]\n0 <= u, v < n", "e = [[0,1],[1,2]]",
+            "repeat n-1 as e { u: 0..n-1 v: 0..n-1 }"},
            {"1 <= n <= 10^12", "n = 3", "call solve(long n)"}}) {
     EXPECT_THAT(drafted(words, sample), HasSubstr(expected)) << words;
   }
@@ -81,6 +101,24 @@ TEST(Draft, MarksWhatItGuessedOrDidNotUnderstand) {
   EXPECT_THAT(doubts_in(draft.value()),
               ElementsAre("n: 1..9 k: 1..100  # guessed: the bounds of k",
                           "# not understood: n <= 2", "# not understood: The answer exists."));
+}
+
+TEST(Draft, DropsNoConstraintInSilence) {
+  for (const char* words :
+       {"The answer is guaranteed to fit in a 32-bit integer.", "n is a squarefree integer.",
+        "n is between 1 and 5, or -1.", "a[0] = 0"}) {
+    const auto draft = draft_spec(
+        {.samples = {{"-1\n", ""}}, .input = "an integer n (-9 <= n <= 9)", .constraints = words});
+    EXPECT_THAT(draft.value().text(), HasSubstr("# not understood")) << words;
+  }
+}
+
+TEST(Draft, FindsTheShapeOfTestsWhenTheFirstIsAllOnes) {
+  EXPECT_THAT(
+      drafted("The number of test cases t. Each has integers n and m, n integers a_1, ..., a_n, n "
+              "integers b_1, ..., b_n and m integers c_1, ..., c_m.",
+              "3\n1 1\n1\n1\n1\n3 2\n1 2 2\n3 1 2\n1 2\n2 4\n1 2\n2 2\n1 1 2 1\n"),
+      ::testing::AllOf(HasSubstr("  a[n]: "), HasSubstr("  b[n]: "), HasSubstr("  c[m]: ")));
 }
 
 TEST(Draft, GivesWayToASolutionsTypes) {

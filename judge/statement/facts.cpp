@@ -19,7 +19,7 @@ const char* const kGrammar =
     R"((?<a>(?:min|max|abs|len|sum) ?(?&p)|\d++(?:\.\d++)?(?:e\d++)?|(?!(?:the|and|number of)\b)[A-Za-z]\w*+(?:\[[^\[\]]*+\])*+|(?&p)))"
     R"((?<e>(?:- ?)?(?&a)(?: ?[-+*/^%] ?-?(?&a)|(?<=[\d)])(?=[A-Za-z]\b)(?&a)|(?&p))*+))"
     R"((?<u> ?(?:개|자리|자|글자|명|文字|個)|(?<=\d) ?(?:[\xea-\xed]..){1,4}?|))"
-    R"((?<v>(?<![\w^.\[])(?=-? ?\d|len\(|[b-zA-Z]\b|\w+(?:\[\w\])* ?[\x80-\xff])(?&e))))";
+    R"((?<v>(?<![\w^.\[])(?=-? ?\d|(?:len|sum)\(|[b-zA-Z]\b|\w+(?:\[\w\])* ?[\x80-\xff])(?&e))))";
 
 struct Phrase {
   const char* pattern;  // Its groups are the bounds, in the order of the signs.
@@ -34,15 +34,15 @@ constexpr Phrase kWordedBounds[] = {
      ">= <="},
     {R"((?i)(?:between|from|range(?: of)?) (?=-? ?\d|-\w)((?&v)) (?:and|to|through|–) ((?&v))(?:,? \(?inclusive\)?)?)",
      ">= <="},
-    {R"((?=-?\d)((?&v)) ?(?:부터|에서|~) ?((?&v)) ?(?:까지|사이|(?=[^\w]*(?:$|범위|의|인|입))))", ">= <="},
+    {R"((?=-?\d)((?&v)) ?(?:부터|에서|~) ?((?&v)) ?(?:까지|사이|(?=[^\w]*(?:$|범위|의|인|입))))",
+     ">= <="},
     {R"((?i)(?:at most|up to|(?:no|not|n't)(?: be)? (?:more|greater|larger|longer|bigger|higher) than|(?:not|n't|never) exceed(?:s|ing)?|(?:less|smaller) than or equal to|최대|高々) ?((?&v)))",
      "<="},
     {R"((?i)(?:at least|(?:no|not)(?: be)? (?:less|smaller|fewer|shorter) than|(?:greater|larger) than or equal to|최소) ?((?&v)))",
      ">="},
     {R"(((?&v))(?&u) ?(?:이하|以下|이내|보다는? ?(?:작거나 ?같|같거나 ?작|크지 ?않)|(?:을|를)? ?(?:넘지|초과하지)는? ?않|を(?:超|越)え(?:ない|ません)))",
      "<="},
-    {R"(((?&v))(?&u) ?(?:이상|以上|보다는? ?(?:크거나 ?같|같거나 ?크|작지 ?않)))",
-     ">="},
+    {R"(((?&v))(?&u) ?(?:이상|以上|보다는? ?(?:크거나 ?같|같거나 ?크|작지 ?않)))", ">="},
     {R"((?i)(?|(?:less|smaller|fewer) than ((?&v))|((?&v))(?&u) ?(?:미만|未満|보다 ?작)))", "<"},
     {R"((?i)(?|(?:greater|larger) than ((?&v))|((?&v)) ?(?:초과|보다 ?(?:크|큰))))", ">"},
     {R"(((?&v)) ?(?:와|과) 같(?:습|다|고))", "=="},
@@ -155,7 +155,8 @@ std::vector<std::string> subjects_of(const std::string& before, const std::strin
                          has(R"(^ ?(?:[a-z]+ ){0,2}(?:char|letters|digits|elements|calls))", after);
   for (std::string& subject : subjects) {
     if (subject.find('(') != std::string::npos) continue;
-    if (has("(?i)absolute value|절댓값|절대값|絶対値", clause) || has("^.{0,15}absolute value", after)) {
+    if (has("(?i)absolute value|절댓값|절대값|絶対値", clause) ||
+        has("^.{0,15}absolute value", after)) {
       subject = fmt::format("abs({})", subject);
     } else if (has(R"((?i)\b(?:sum|total)\b|합은|합이|総和)", clause) && named == "_") {
       subject = "sum(_)";
@@ -180,7 +181,8 @@ void read_listed_values(Facts& facts, const std::string& variable) {
     facts.relations.push_back({std::to_string(low), "<=", subject, Relation::Kind::kWorded});
     facts.relations.push_back({subject, "<=", std::to_string(high), Relation::Kind::kWorded});
     if (std::cmp_equal(high - low + 1, values.size())) continue;
-    for (const int value : values) facts.relations.push_back({subject, "==", std::to_string(value)});
+    for (const int value : values)
+      facts.relations.push_back({subject, "==", std::to_string(value)});
   }
   facts.rest.replace(list->begin, list->end - list->begin, " ");
 }
@@ -196,8 +198,11 @@ void read_worded_bounds(Facts& facts, const std::string& variable) {
   for (const auto& [match, signs] : found) {
     const bool is_weak = base::is_digit(signs[0]);
     const std::vector<std::string> each = base::split_words(signs);
-    for (const std::string& subject : subjects_of(
-             facts.rest.substr(0, match.begin), facts.rest.substr(match.end), variable, is_weak)) {
+    const std::string after = facts.rest.substr(match.end);
+    if (has("^ ?(?:decimal|(?:digits?|places?) (?:after|past|beyond))", after)) continue;
+    for (std::string subject :
+         subjects_of(facts.rest.substr(0, match.begin), after, variable, is_weak)) {
+      if (subject == "_" && has(R"(\d ?(?:개|글자|個|文字))", match[0])) subject = "len(_)";
       for (std::size_t i = 0; i < each.size(); ++i) {
         facts.relations.push_back(is_weak ? Relation{signs, "<=", subject, Relation::Kind::kWeak}
                                           : relation_of(subject, each[i],
@@ -218,6 +223,7 @@ Facts written_facts(const Sentence& sentence) {
   text =
       replace(R"((?<=<=|<) ?[\x80-\xff][\x80-\xff ]*(?:길이|長さ) ?(?=<))", " len(unnamed) ", text);
   text = replace(R"((?<=<=|<) ?[\x80-\xff][\x80-\xff ]*(?=<))", " unnamed ", text);
+  text = replace(R"((?<![<>!=])= ?[\x80-\xff][\x80-\xff ]*(?==))", "", text);
   static const std::string kChain =
       std::string(
           R"((?<![\w\]])(?&e)(?: ?, ?(?&e))*+(?: ?(?:[<>=!]=|[<>=]) ?(?&e)(?: ?, ?(?&e))*+)+)") +
@@ -253,7 +259,10 @@ std::string variable_pattern(const std::vector<Facts>& facts, std::set<std::stri
 std::vector<Facts> facts_of(const std::vector<Sentence>& sentences, std::set<std::string> names) {
   std::vector<Facts> facts;
   for (const Sentence& sentence : sentences) {
-    if (sentence.part != Part::kOutput) facts.push_back(written_facts(sentence));
+    // What holds only for some of the tests is no constraint.
+    const bool is_aside =
+        has(R"((?i)^(?:for example|예를 ?들어|例えば)|\bpretests\b|\bhacks\b|%lld)", sentence.text);
+    if (sentence.part != Part::kOutput && !is_aside) facts.push_back(written_facts(sentence));
   }
   const std::string variable = variable_pattern(facts, std::move(names));
   for (Facts& stated : facts) {

@@ -28,10 +28,13 @@ Fields counters_before(const Sketch& sketch, std::size_t index) {
 
 bool tie_to_earlier_word(Trial& trial, std::size_t index, const std::vector<Facts>& facts) {
   const Field field = trial.field(index);
-  if (index < 2 || field.kind != Field::Kind::kText || trial.field(index - 2).kind != Field::Kind::kText ||
+  if (index < 2 || field.kind != Field::Kind::kText ||
+      trial.field(index - 2).kind != Field::Kind::kText ||
       !trial.field(*field.length).same_as.empty() ||
       std::ranges::none_of(facts, [](const Facts& stated) {
-        return has(R"((?i)(?:same|equal) (?:length|size)|lengths?\b.* (?:same|equal)\b|길이[^.]* 같[다으고은]|長さ.*(?:等し|同じ))", stated.sentence.text);
+        return has(
+            R"((?i)(?:same|equal) (?:length|size)|lengths?\b.* (?:same|equal)\b|길이[^.]* 같[다으고은]|長さ.*(?:等し|同じ))",
+            stated.sentence.text);
       }))
     return false;
   const std::string other = "len(" + trial.field(index - 2).name + ")";
@@ -53,6 +56,13 @@ void guess_equal_sizes(Trial& trial) {
   for (std::size_t index = 0; index < trial.sketch().fields.size(); ++index) {
     const Field size = trial.field(index);
     if (size.kind != Field::Kind::kSize || (size.has_high() && size.has_low())) continue;
+    // A few values in every sample, as in a point, have a meaning each.
+    if (!size.has_high() && size.seen.count > 1 && size.seen.low == size.seen.high &&
+        size.seen.high <= 4 && trial.attempt(index, [](Field& own) {
+          own.floor = own.ceiling = own.seen.low;
+          own.guess = "the bounds of " + own.name;
+        }))
+      continue;
     (void)std::ranges::any_of(counters_before(trial.sketch(), index), [&](std::size_t counter) {
       if (size.has_high() && trial.field(counter).ceiling != size.ceiling) return false;
       return trial.attempt([&](Sketch& sketch) {
@@ -68,12 +78,26 @@ void guess_bounds(Trial& trial, std::size_t index, const std::vector<Facts>& fac
   const auto guess = [&](const std::string& what, const std::function<void(Field&)>& change) {
     return trial.attempt(index, [&](Field& own) {
       change(own);
-      if (!own.has_low() && own.has_high() && own.seen.low >= 0) own.floor = std::min<Number>(own.seen.low, 1);
+      if (!own.has_low() && own.has_high() && own.seen.low >= 0)
+        own.floor = std::min<Number>(own.seen.low, 1);
       own.guess = fmt::format("the {} of {}", what, own.name);
     });
   };
-  if (field.seen.low <= 0 && field.seen.low >= -1 && field.seen.high == 1 && guess("bounds", [](Field& own) { own.ceiling = 1; }))
+  if (field.seen.low <= 0 && field.seen.low >= -1 && field.seen.high == 1 &&
+      guess("bounds", [](Field& own) { own.ceiling = 1; }))
     return;
+  const auto says = [&](const char* pattern) {
+    return std::ranges::any_of(
+        facts, [&](const Facts& stated) { return has(pattern, stated.sentence.text); });
+  };
+  const Fields before = fields_where(trial.sketch(), [&](const Field& other) {
+    return other.line == field.line && &other < &trial.field(index);
+  });
+  const auto neighbour = before.empty() ? std::nullopt : std::optional(trial.field(before.back()));
+  const bool starts_at_zero = field.seen.low == 0 ||
+                              (before.size() == 1 && neighbour->seen.low == 0) ||
+                              says(R"((?i)(?:numbered|labell?ed|indexed)[^.]{0,20}\b0\b)");
+  const bool speaks_of_edges = says(R"((?i)\b(?:edge|road|graph|tree)|간선|연결|도로|辺)");
   // Vertices and positions are at most a count before them.
   Fields counters = counters_before(trial.sketch(), index);
   std::ranges::reverse(counters);
@@ -82,15 +106,30 @@ void guess_bounds(Trial& trial, std::size_t index, const std::vector<Facts>& fac
     if (trial.sketch().is_repeated(trial.field(counter)) ||
         (trial.sketch().test_line && name == trial.sketch().tests))
       continue;
-    if (field.seen.low == 0 && guess("bounds", [&](Field& own) { own.highs = {name + "-1"}; })) break;
+    // One value for each vertex but the first is its parent.
+    if (field.sizes == std::vector{name + "-1"} && guess("bounds", [&](Field& own) {
+          own.first_index = starts_at_zero ? 1 : 2;
+          own.highs = {"i-1"};
+        }))
+      return;
+    if (starts_at_zero && guess("bounds", [&](Field& own) {
+          if (!own.has_low() && own.seen.low >= 0) own.floor = 0;
+          own.highs = {name + "-1"};
+        }))
+      break;
     if (guess("bounds", [&](Field& own) { own.highs = {name}; })) break;
   }
-  if (field.sizes.empty()) return;
-  const bool speaks_of_order = std::ranges::any_of(facts, [](const Facts& stated) {
-    return has("(?i)permutation|순열|順列", stated.sentence.text);
-  });
+  if (field.sizes.empty()) {
+    // Two such values that are in order in every row are the ends of a range.
+    if (neighbour && neighbour->guess.starts_with("the bounds") && !neighbour->highs.empty() &&
+        neighbour->highs == trial.field(index).highs && !speaks_of_edges)
+      guess("order and bounds", [&](Field& own) { own.lows.insert(neighbour->name); });
+    return;
+  }
+  const bool speaks_of_order = says("(?i)permutation|순열|順列");
   const bool has_only_samples = facts.empty() && field.seen.count >= 5;
-  if (has_only_samples && guess("order and bounds", [](Field& own) { own.traits = {"sorted"}; })) return;
+  if (has_only_samples && guess("order and bounds", [](Field& own) { own.traits = {"sorted"}; }))
+    return;
   if ((has_only_samples || speaks_of_order) && trial.field(index).has_high())
     guess("distinctness and bounds", [](Field& own) { own.traits = {"distinct"}; });
 }

@@ -112,6 +112,7 @@ class MarkdownWriter {
     if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE) {
       std::string text = base::replace_all(node.v.text.text, "\u00a0", " ");
       if (mode == Mode::kVerbatim) return text;
+      text = base::replace_all(text, "\u200b", "");
       // What the page showed as text must not become a tag when this is shown.
       return replace(R"(<(?=[/!]?[A-Za-z][^<>]{0,200}>))", R"(\<)",
                      mode == Mode::kLoose ? text : replace(R"(\s+)", " ", text));
@@ -126,7 +127,10 @@ class MarkdownWriter {
       return "";
     }
     if (tag == "br") return "\n";
-    if (tag == "sup" || tag == "sub") return (tag == "sup" ? "^{" : "_{") + one_line(node) + "}";
+    if (tag == "sup" || tag == "sub") {
+      const std::string script = one_line(node);
+      return script.empty() ? " " : (tag == "sup" ? "^{" : "_{") + script + "}";
+    }
     if (tag == "math" || mode == Mode::kFormula) return formula(node, tag);
     if (tag == "mjx-container") {
       const GumboNode* source = descendant(node, "math");

@@ -14,6 +14,9 @@ constexpr std::array<const char*, 11> kNumberWords{
     "",         "",           "two|두",     "three|세",  "four|네", "five|다섯",
     "six|여섯", "seven|일곱", "eight|여덟", "nine|아홉", "ten|열"};
 
+constexpr const char* kDeclaring =
+    R"((?:integers?|numbers) (?:\w\d?(?:\[\w\])? ?(?:,|and|, and) )*$)";
+
 void add_bounds(Mention& mention, const std::vector<Facts>& facts) {
   const std::string own = fmt::format(R"((?:{}|{}(?:\[[^\]]*\]){}))", mention.symbol,
                                       mention.family, mention.symbol == mention.family ? '*' : '+');
@@ -78,7 +81,8 @@ class MentionReader {
   }
 
   Mention* meant_by(const std::string& symbol) {
-    const auto found = std::ranges::find(mentions_.rbegin(), mentions_.rend(), symbol, &Mention::symbol);
+    const auto found =
+        std::ranges::find(mentions_.rbegin(), mentions_.rend(), symbol, &Mention::symbol);
     return found != mentions_.rend() ? &*found : nullptr;
   }
 
@@ -91,14 +95,13 @@ class MentionReader {
         text_);
   }
 
-  // Pages use "integers a and b" for the edges and then for the queries, and one letter for an array
-  // and for a number.
+  // Pages use "integers a and b" for the edges and then for the queries, and one letter for an
+  // array and for a number.
   [[nodiscard]] bool is_declared_again(const Mention& known, const Match& use,
                                        const std::string& before) const {
-    if (!known.is_declared || use.begin < known.position ||
-        !has(R"((?:integers?|numbers) (?:\w\d?(?:\[\w\])? ?(?:,|and|, and) )*$)", before))
-      return false;
-    if (known.symbol == use[1] && (use[2].empty() ? !known.last_indexes.empty() : !known.is_indexed))
+    if (!known.is_declared || use.begin < known.position || !has(kDeclaring, before)) return false;
+    if (known.symbol == use[1] &&
+        (use[2].empty() ? !known.last_indexes.empty() : !known.is_indexed))
       return true;
     return has(R"((?:two|three|four|an|one) (?:integer|number))", before) &&
            has(R"(\n.*\w lines\b)", text_.substr(known.position, use.begin - known.position));
@@ -106,15 +109,19 @@ class MentionReader {
 
   // "A string of length n" is a value, and n often none.
   bool read_length(const Match& use, const std::string& before, bool is_known) {
-    const auto word = find(R"((?:string|pattern|word) (?:(\w) )?(?:that consists |consisting )?of (length )?$)", before);
-    if (!word || ((*word)[2].empty() && !has("^ (?:char|letters)", text_.substr(use.end, 9)))) return false;
+    const auto word =
+        find(R"((?:string|pattern|word) (?:(\w) )?(?:that consists |consisting )?of (length )?$)",
+             before);
+    if (!word || ((*word)[2].empty() && !has("^ (?:char|letters)", text_.substr(use.end, 9))))
+      return false;
     Mention* mention = (*word)[1].empty() ? add_word(use.begin) : meant_by((*word)[1]);
     if (mention != nullptr && !is_known) mention->length = use[1];
     return true;
   }
 
   Mention* add_word(std::size_t position) {
-    return add({.name = free_name("s"), .position = position, .is_declared = true, .is_word = true});
+    return add(
+        {.name = free_name("s"), .position = position, .is_declared = true, .is_word = true});
   }
 
   void read_use(const Match& use) {
@@ -127,14 +134,17 @@ class MentionReader {
       return;
     const auto number = match_whole(R"(\[(\d)\])", use[2]);
     const bool is_indexed = !use[2].empty() && (!number || is_run(use[1]));
-    if (!number && is_indexed && meant_by(use[1] + "1") != nullptr) return;
+    // After x1 and x2, x[i] is either of them, unless it is declared too.
+    if (!number && is_indexed && meant_by(use[1] + "1") != nullptr && !has(kDeclaring, before))
+      return;
     const std::string symbol = number && !is_indexed ? use[1] + (*number)[1] : use[1];
     if (std::ranges::count(mentions_, symbol, &Mention::length) > 0) return;
     Mention* known = meant_by(symbol);
     if (use.begin >= first_reading_ && known != nullptr) return;
     if (read_length(use, before, known != nullptr)) return;
     if (known == nullptr || is_declared_again(*known, use, before)) {
-      const auto sentence = static_cast<std::size_t>(std::ranges::count(text_.substr(0, start), '\n'));
+      const auto sentence =
+          static_cast<std::size_t>(std::ranges::count(text_.substr(0, start), '\n'));
       known = add({symbol, free_name(symbol), replace(R"(^\w\K\d$)", "", use[1]), use.begin,
                    known == nullptr ? 0 : sentence});
       if (known == nullptr) return;
@@ -179,12 +189,17 @@ std::vector<std::string> line_counts_of(const std::vector<Facts>& facts) {
   std::vector<std::string> counts;
   for (const Facts& stated : facts) {
     if (stated.sentence.part != Part::kInput) continue;
-    std::string text = replace(R"((?:둘째|두 ?번째|2 ?번째)? ?줄부터 ?\(?(\w) ?\+ ?1\)? ?번째 줄까지)", " $1 lines", stated.sentence.text);
+    std::string text =
+        replace(R"((?:둘째|두 ?번째|2 ?번째)? ?줄부터 ?\(?(\w) ?\+ ?1\)? ?번째 줄까지)",
+                " $1 lines", stated.sentence.text);
     for (std::size_t number = 2; number < kNumberWords.size(); ++number)
-      text = replace(fmt::format(R"((?<!\w)(?:{})(?= lines| ?줄| 개의 줄))", kNumberWords.at(number)), std::to_string(number), text);
-    for (const Match& count : find_all(
-             R"((?<![\w*+^-])((?:\d ?\*? ?)?[A-Za-z]\w?(?: ?[-+*] ?\w)?|\d+) ?\)? ?(?:(?:following |more |subsequent )?(?:lines|rows)\b|개의? ?(?:줄|행)|줄|행|行))",
-             text))
+      text =
+          replace(fmt::format(R"((?<!\w)(?:{})(?= lines| ?줄| 개의 줄))", kNumberWords.at(number)),
+                  std::to_string(number), text);
+    for (
+        const Match& count : find_all(
+            R"((?<![\w*+^-])((?:\d ?\*? ?)?[A-Za-z]\w?(?: ?[-+*] ?\w)?|\d+) ?\)? ?(?:(?:following |more |subsequent )?(?:lines|rows)\b|개의? ?(?:줄|행)|줄|행|行))",
+            text))
       counts.push_back(replace("[ *]", "", count[1]));
   }
   return counts;
@@ -193,12 +208,13 @@ std::vector<std::string> line_counts_of(const std::vector<Facts>& facts) {
 bool is_said_to_count(const std::string& expression, const std::vector<Facts>& facts) {
   std::string own =
       replace(R"(\\([-+^]))", R"( ?\$1 ?)", replace(R"(\\\*)", R"( ?\*? ?)", literal(expression)));
+  if (expression.starts_with("2*")) own += "|" + literal(expression.substr(2)) + "(?= pairs)";
   if (const auto value = constant_value(expression); value >= 2 && value <= 10)
     own += fmt::format("|{}", kNumberWords.at(static_cast<std::size_t>(*value)));
   const std::string pattern = fmt::format(
-      R"((?<![\w*+^-]|[*+-] )(?:{0})\)? ?(?:개(?!의? ?(?:줄|행))|칸|명|장|마리|가지|자리|글자|個|本|文字|(?:(?!(?:and|is|are|of|to|the|between|in|has|lines|rows)\b)[A-Za-z-]+,? ){{0,3}})"
+      R"((?<![\w*+^-]|[*+-] )(?:{0})(?![A-Za-z])\)? ?(?:개(?!의? ?(?:줄|행))|칸|명|장|마리|가지|자리|글자|個|本|文字|(?:(?!(?:and|is|are|of|to|the|between|in|has|lines|rows)\b)[A-Za-z-]+,? ){{0,3}})"
       R"((?:(?:integer|number|value|character|symbol|letter|digit|string|word|element|column|pair|test|case)s|queries|(?<=\b[b-zA-Z] )integer)\b))"
-      R"(|\[(?:{0})\]|\[0\].*\[(?:{0})-1\]|(?:length|size|長さ|길이)(?: of| is|가|는|が)? (?:exactly )?\(?(?:{0})(?!\w| ?[-+*] ?\w))",
+      R"(|\[(?:{0})\]|\[0\].*\[(?:{0}) ?- ?1\]|(?:length|size|長さ|길이)(?: of| is|가|는|が)? (?:exactly )?\(?(?:{0})(?!\w| ?[-+*] ?\w))",
       own);
   return std::ranges::any_of(facts, [&](const Facts& stated) {
     return stated.sentence.part != Part::kLegend && has(pattern, stated.sentence.text);

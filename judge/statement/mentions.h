@@ -12,7 +12,7 @@
 namespace judge::statement {
 
 inline constexpr const char* kCountsTests =
-    R"((?i)number of (?:input )?(?:test|case|data ?set|scenario)|테스트 ?케이스의? (?:개수|수)|テストケース|\bcase\[|\btest\[)";
+    R"((?i)number of (?:input )?(?:test|case|data ?set|scenario|instance)|테스트 ?케이스의? (?:개수|수)|テストケース|\bcase\[|\btest\[)";
 
 struct Mention {
   std::string symbol;  // The page's, which it may use again for a later value.

@@ -170,7 +170,8 @@ class NamedShape {
     double cost = 0;
     if (seen.is_numeric() && seen.count > 0 && !mention.is_word) {
       // A page may leave 0 or -1 out of its bounds, where that stands for "none".
-      if (seen.low < mention.floor.value_or(seen.low)) cost += seen.low >= -1 && seen.low < 1 ? 2 : 5;
+      if (seen.low < mention.floor.value_or(seen.low))
+        cost += seen.low >= -1 && seen.low < 1 ? 2 : 5;
       if (seen.high > mention.ceiling.value_or(seen.high)) cost += 5;
     } else if (!seen.is_numeric() && mention.is_number &&
                (*seen.letters.rbegin() > '9' || (mention.ceiling > 9 && mention.ceiling < 1e19L))) {
@@ -229,6 +230,13 @@ class NamedShape {
   [[nodiscard]] std::string text_of(const Count& count, const Item& item) const {
     using enum Count::Form;
     if (count.form == kConstant) return std::to_string(count.plus);
+    if (count.form == kFree) {
+      const auto own = std::ranges::find_if(slots_, [&](const Slot& slot) {
+        return slot.is_array && &shape_.items[slot.item] == &item;
+      });
+      return fmt::format(
+          "1..{}", std::max<std::size_t>(own->widths.empty() ? 0 : *own->widths.rbegin(), 10));
+    }
     if (count.form == kRow) return "i";
     if (count.form == kRowsLeft) return replace(R"(-1\+1)", "", text_of(*item.rows, item) + "+1-i");
     const std::string& name = slots_[count.slot].name;
@@ -239,16 +247,19 @@ class NamedShape {
            (count.plus != 0 ? fmt::format("{:+}", count.plus) : "");
   }
 
-  [[nodiscard]] bool is_confirmed(const Count& count, std::size_t index, bool of_lines = true) const {
+  [[nodiscard]] bool is_confirmed(const Count& count, std::size_t index,
+                                  bool of_lines = true) const {
     const bool counts_tests = count.form == Count::Form::kLinear && count.slot == 0 &&
                               count.plus == 0 && count.times == 1 && index == 1 &&
                               shape_.items[0].scalars == 1;
     if (counts_tests && page_->search(kCountsTests)) return true;
+    if (count.form == Count::Form::kFree) return false;
     const bool is_named = count.form == Count::Form::kConstant || count.form >= Count::Form::kRow ||
                           slots_[count.slot].mention != nullptr;
     const std::string text = text_of(count, shape_.items[index]);
-    return is_named && ((of_lines && std::ranges::count(page_->line_counts, replace(R"(\*)", "", text)) > 0) ||
-                        page_->says_count(text));
+    return is_named &&
+           ((of_lines && std::ranges::count(page_->line_counts, replace(R"(\*)", "", text)) > 0) ||
+            page_->says_count(text));
   }
 
   // Samples often have two counts that are equal. The page then tells which rows come first.
@@ -260,7 +271,8 @@ class NamedShape {
       const std::string rows = replace(R"(\*)", "", text_of(*item.rows, item));
       const std::vector<int> before = longest;
       for (std::size_t i = 0; i < said.size(); ++i)
-        longest[i + 1] = std::max({longest[i], before[i + 1], before[i] + (said[i] == rows ? 1 : 0)});
+        longest[i + 1] =
+            std::max({longest[i], before[i + 1], before[i] + (said[i] == rows ? 1 : 0)});
     }
     cost_ -= 1.2 * longest.back();
   }
@@ -284,8 +296,8 @@ class NamedShape {
     const auto uses = std::ranges::count_if(shape_.items, [&](const Item& item) {
       return is_first(item.rows) || is_first(item.array);
     });
-    const bool covers_all =
-        shape_.tests ? shape_.test_item == 1 && !shape_.test_end && uses == 0 : shape_.items.size() == 2 && uses == 1;
+    const bool covers_all = shape_.tests ? shape_.test_item == 1 && !shape_.test_end && uses == 0
+                                         : shape_.items.size() == 2 && uses == 1;
     if (!covers_all && shape_.items[0].scalars == 1 && page_->search(kCountsTests)) cost_ += 3;
     if (shape_.test_item && !shape_.tests && page_->search(kEnding)) cost_ -= 3;
     for (std::size_t index = 0; index < shape_.items.size(); ++index) {
@@ -346,7 +358,7 @@ class NamedShape {
   }
 
   static constexpr const char* kEnding =
-      R"((?i)terminat|end of (?:the )?(?:input|file)|\bEOF\b|ends with|last (?:line|test|case)|(?:several|multiple) (?:test |input )?(?:cases|instances|lines|data)|여러 (?:개의 테스트|줄|개의 줄)|마지막|입력의 끝|끝난|종료|終わり|終了)";
+      R"((?i)terminat|end of (?:the )?(?:input|file)|\bEOF\b|ends with|^each line of (?:the )?input|(?:up to|at most|than) \d+ (?:test ?cases|lines)|last (?:line|test|case)|(?:several|multiple) (?:test |input )?(?:cases|instances|lines|data)|여러 (?:개의 테스트|줄|개의 줄)|마지막|입력의 끝|끝난|종료|終わり|終了)";
 
   Shape shape_;
   Witness* page_;
@@ -372,7 +384,7 @@ std::vector<Sketch> sketch_lines(const std::vector<Sample>& samples,
   }
   Witness page{facts};
   std::vector<NamedShape> named;
-  for (Shape& shape : find_shapes(lines)) {
+  for (Shape& shape : find_shapes(lines, page.search(kCountsTests).has_value())) {
     named.emplace_back(std::move(shape), lines, page);
     if (named.size() * tokens > kMostTokensWeighed) break;
   }

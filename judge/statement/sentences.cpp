@@ -25,6 +25,8 @@ struct Rewrite {
 
 // Compatibility forms would make 10⁵ into 105.
 constexpr Rewrite kScripts[] = {
+    {R"(\\u200b)", "\xe2\x80\x8b"},  // As `statement.md` spells it.
+    {R"(\\_)", "_"},
     {"(?:⁻|⁰|¹|²|³|⁴|⁵|⁶|⁷|⁸|⁹)+", "^$0"},
     {"(?:₀|₁|₂|₃|₄|₅|₆|₇|₈|₉|ᵢ|ⱼ|ₙ)+", "_{$0}"},
     {R"((?<=\d)(?:\\[,;! ]|\{,\}|\xe2\x80[\x89\xaf])\s*(?=\d{3}\b))", ""},
@@ -54,7 +56,7 @@ constexpr Rewrite kSigns[] = {
     {R"((?<![^\s(-])(['"])`([^`\s]{1,20})`\1)", "$1$2$1"},
     {R"re("\$([^$"]{3,})\$")re", " $1 "},
     {R"(\\sum(?:\\limits)?(?:\s*[_^](?:\{[^{}]*\}|\w))*|∑|Σ)", " sum of "},
-    {R"(\\(?:left|right|displaystyle|q?quad|rm|hspace\{[^}]*\}|[,;:! ()\[\]])|(?<![`'"])(?:\$|~(?= *\())(?![`'"]))",
+    {R"(\\(?:left|right|displaystyle|q?quad|rm|hspace\{[^}]*\}|[,;:! ()\[\]])|(?<![`'"])(?:\$|~(?= *\())|\$(?![`'"]))",
      " "},
     {R"(\\(min|max|[_#%&{}]))", "$1"},
     {R"(\\ell\b)", "l"},
@@ -75,7 +77,7 @@ constexpr Rewrite kSigns[] = {
     {R"((?<=\d) ?억)", "00000000"},
     {R"(\b(?:one|a|1) million)", "1000000"},
     {R"(\b(?:one|a|1) billion)", "1000000000"},
-    {R"(\b([mnMNHRr]) x (?=[A-Za-z]\b)|\b(\d) ?[xX] ?(?=10\^))", "$1$2*"},
+    {R"(\b([mnMNHRr]) x (?=[A-Za-z]\b|\()|\b(\d) ?[xX] ?(?=10\^))", "$1$2*"},
 };
 
 // A copy may hold each formula two or three times in a row, once perhaps as TeX.
@@ -114,19 +116,22 @@ constexpr Rewrite kPhrases[] = {
     {R"(세로 ?\(행\)|행 ?\(세로\))", "세로"},
     {R"(가로 ?\(열\)|열 ?\(가로\))", "가로"},
     {R"((?i)^at most ([\d^* ]+) (?:total )?calls\b.*)", "len(calls) <= $1"},
-    {R"(((?&r)) ?(?:은|는) (?:길이|크기)가 ?([\w*+-]+) ?인)", "len($1) == $2 , $1는"},
+    {R"(((?&r)) ?(?:은|는) (?:길이|크기)가 ?([\w*+-]+) ?(?:인|입니다))", "len($1) == $2 , $1는"},
     {R"(((?&r))\.(?:length|size)\b(?:\(\))?)", "len($1)"},
+    {R"(\b([a-z]) == (len\((?&r)\)) \+ 1\b)", "$2 == $1 - 1"},
     {R"(\| ?((?&r)) ?\|)", "len($1)"},
     {R"(\|([-+\w\[\] ]+)\|)", "abs($1)"},
     {R"(((?&r)) ?(?:의|の|배열의) ?(?:길이|크기|長さ|행의? (?:길이|개수)|세로 길이|원소의? (?:개수|수)))",
      "len($1)"},
     {R"(((?&r)) ?의 ?(?:각 )?(?:열의? (?:길이|개수)|가로 길이))", "len($1[i])"},
-    {R"((len\((?&r)\)), (len\((?&r)\)) ?(?:는|은) (?:서로 |항상 )?같(?:습니다|다|고))", "$1 == $2 "},
+    {R"((len\((?&r)\)) ?(?:는|은) (\d+|[A-Za-z]) ?입니다)", "$1 == $2"},
+    {R"((len\((?&r)\)), (len\((?&r)\)) ?(?:는|은) (?:서로 |항상 )?같(?:습니다|다|고))",
+     "$1 == $2 "},
     {R"((?i)(?:total length|sum of (?:the )?lengths) of (?:all |the |these |given )*(?:(?:string|word|pattern)s? ?)?(\w\b(?:\[\w\])?)?)",
      "sum(len($1)) "},
     {R"((?i)(?:the )?lengths? of (?:the |each )?(?:string |array )?(?!the\b)((?&r))(?= (?:is|does|will|<|=)))",
      "len($1)"},
-    {R"((?i)sum of +(?:the |all )*(?:values (?:of )?)?(len\((?&r)\)|(?&r)(?: ?[*+^] ?\w+)*)(?<![a-z]{3})(?:,? +and +(?:the sum of )?([a-z])\b)?)",
+    {R"((?i)sum of +(?:the |all )*(?:values (?:of )?)?(len\((?&r)\)|(?:\d ?[*^] ?)?(?&r)(?: ?[*+^] ?\w+)*)(?<![a-z]{3})(?:,? +and +(?:the sum of )?([a-z])\b)?)",
      "sum($1), sum($2)"},
     {R"((len\((?&r)\)|(?&r)(?: ?\* ?\w)?) ?(?:의|の) ?(?:총 ?합|합|総和|合計))", "sum($1)"},
     {R"(, sum\(\))", ""},
@@ -169,11 +174,13 @@ void respell_names(std::vector<Sentence>& sentences) {
   std::set<std::string> names;
   for (const Match& use : find_all(R"(\b([A-Za-z])" + subscript, all)) names.insert(use[1]);
   for (const std::string& name : names) {
-    if (!has(R"(\b)" + name + R"(\[(?:\d|[ijk]\b))", all)) respell(R"(\b()" + name + subscript, "$1_$2");
+    if (!has(R"(\b)" + name + R"(\[(?:\d|[ijk]\b))", all))
+      respell(R"(\b()" + name + subscript, "$1_$2");
   }
   // Some pages bound N, and go on to call it n.
   const std::string bounded = R"((?: ?, ?\w)* ?<=? ?\d)";
-  if (has(R"(\bN)" + bounded, all) && !has(R"(\bn(?:\[|)" + bounded + R"()|(?:integers?|정수) n\b)", all))
+  if (has(R"(\bN)" + bounded, all) &&
+      !has(R"(\bn(?:\[|)" + bounded + R"()|(?:integers?|정수) n\b)", all))
     respell(R"((?<![\w'"\\])n\b)", "N");
 }
 

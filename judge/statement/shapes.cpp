@@ -27,6 +27,13 @@ std::int64_t count_in(const std::string& token) {
              : -1;
 }
 
+// 0 unless the first line is a count that divides the other lines.
+std::size_t lines_per_test(const TokenLines& sample) {
+  const auto tests = static_cast<std::size_t>(
+      sample[0].size() == 1 ? std::max<std::int64_t>(count_in(sample[0][0]), 0) : 0);
+  return tests > 0 && (sample.size() - 1) % tests == 0 ? (sample.size() - 1) / tests : 0;
+}
+
 // Reads one sample by a shape.
 struct Cursor {
   const TokenLines* lines = nullptr;
@@ -57,7 +64,9 @@ struct Cursor {
     if (rows < 0 || std::cmp_greater(rows, lines->size() - next + (item.rows ? 0 : 1)))
       return false;
     for (std::int64_t row = 0; row < rows; ++row) {
-      if (item.array && item.scalars == 0 && value_of(*item.array, row, rows) == 0) continue;
+      const bool is_free = item.array && item.array->form == Count::Form::kFree;
+      if (item.array && !is_free && item.scalars == 0 && value_of(*item.array, row, rows) == 0)
+        continue;
       if (at_end()) return false;
       const Tokens& line = (*lines)[next++];
       if (record != nullptr) (*record)[index].push_back(&line);
@@ -72,11 +81,27 @@ struct Cursor {
       }
       if (line.size() < item.scalars) return false;
       for (std::size_t i = 0; i < item.scalars; ++i) values[slot + i] = count_in(line[i]);
-      if (std::cmp_not_equal(line.size() - item.scalars,
-                             item.array ? value_of(*item.array, row, rows) : 0))
+      if (!is_free && std::cmp_not_equal(line.size() - item.scalars,
+                                         item.array ? value_of(*item.array, row, rows) : 0))
         return false;
     }
     if (item.rows) std::fill(values.begin() + static_cast<std::ptrdiff_t>(slot), values.end(), -1);
+    return true;
+  }
+
+  // Of a count and then tests that all have as many lines: whether the items start every test.
+  bool starts_every_test(const Shape& shape) {
+    if (!shape.test_item) return true;
+    if (!shape.tests || shape.test_item != 1 || shape.test_end || !read_item(shape.items[0], 0, 0))
+      return false;
+    const std::size_t stride = lines_per_test(*lines);
+    for (std::size_t start = 1; start < lines->size(); start += stride) {
+      next = start;
+      for (std::size_t index = 1, slot = 1; index < shape.items.size();
+           slot += shape.items[index++].slots()) {
+        if (!read_item(shape.items[index], index, slot) || next > start + stride) return false;
+      }
+    }
     return true;
   }
 
@@ -111,8 +136,12 @@ struct Cursor {
 
 class ShapeSearch {
  public:
-  explicit ShapeSearch(const std::vector<TokenLines>& samples)
-      : samples_(samples), guide_(*std::ranges::max_element(samples, {}, &TokenLines::size)) {}
+  enum class Demand : std::uint8_t { kNone, kTests, kEvenTests };
+
+  ShapeSearch(const std::vector<TokenLines>& samples, Demand demand)
+      : demand_(demand),
+        samples_(samples),
+        guide_(*std::ranges::max_element(samples, {}, &TokenLines::size)) {}
 
   std::vector<Shape> run() {
     std::vector<Shape> beam(1);
@@ -121,7 +150,8 @@ class ShapeSearch {
         extend(shape);
         if (!shape.test_item) start_tests(shape);
         if (shape.tests && !shape.test_end && shape.items.size() > *shape.test_item + 1) {
-          extend({shape.items, shape.test_item, shape.tests, {}, shape.items.size(), shape.cost + 1});
+          extend(
+              {shape.items, shape.test_item, shape.tests, {}, shape.items.size(), shape.cost + 1});
         }
       }
       beam = most_promising(std::exchange(longer_, {}));
@@ -191,14 +221,17 @@ class ShapeSearch {
   bool reads_all(const Shape& shape, bool whole) {
     return std::ranges::all_of(samples_, [&](const TokenLines& sample) {
       Cursor cursor{&sample};
-      const bool fits = cursor.read(shape, whole);
+      const bool fits = cursor.read(shape, whole) &&
+                        (demand_ != Demand::kEvenTests || Cursor{&sample}.starts_every_test(shape));
       steps_ += static_cast<std::int64_t>(cursor.next) + 5;
       return fits;
     });
   }
 
   void offer(const Shape& shorter, const Item& item, double cost) {
-    if (steps_ > kMostSteps) return;
+    if (steps_ > kMostSteps || (demand_ != Demand::kNone && !shorter.items.empty() &&
+                                (!shorter.tests || shorter.test_item != 1)))
+      return;
     Shape shape = shorter;
     shape.items.push_back(item);
     shape.cost += cost + 0.6 * static_cast<double>(item.scalars) + (item.array ? 1 : 0) + 1;
@@ -241,7 +274,14 @@ class ShapeSearch {
     if (steps_ > kMostSteps || !cursor.read(shape, /*whole=*/false)) return;
     const std::size_t slots = slots_of(shape);
     const std::size_t width = cursor.at_end() ? 0 : guide_[cursor.next].size();
-    const Counts counts = counts_at(cursor, slots);
+    Counts counts = counts_at(cursor, slots);
+    // The first value times a number, as in "7N integers" or "10N lines".
+    for (const std::size_t size : {width, guide_.size() - cursor.next}) {
+      const std::int64_t first = slots > 0 ? cursor.values[0] : 0,
+                         whole = static_cast<std::int64_t>(size);
+      if (first > 0 && whole % first == 0 && whole / first > 3 && whole / first <= 10)
+        counts.push_back({{kLinear, 0, whole / first}, 3.5});
+    }
 
     std::vector<std::pair<Item, double>> forms;
     if (width > 0 && width <= kMostScalars) forms.push_back({{.scalars = width}, 0});
@@ -256,8 +296,12 @@ class ShapeSearch {
     }
     for (std::size_t scalars = 1; scalars <= std::min<std::size_t>(width, 3); ++scalars) {
       for (std::size_t i = 0; i < scalars; ++i) {
-        if (std::cmp_not_equal(count_in(guide_[cursor.next][i]), width - scalars)) continue;
-        forms.push_back({{.scalars = scalars, .array = Count{kLinear, slots + i}}, 1});
+        for (const std::int64_t times : {1, 2}) {  // Values, or pairs.
+          if (std::cmp_not_equal(times * count_in(guide_[cursor.next][i]), width - scalars))
+            continue;
+          forms.push_back({{.scalars = scalars, .array = Count{kLinear, slots + i, times}},
+                           static_cast<double>(times)});
+        }
       }
     }
     const bool has_words =
@@ -265,6 +309,8 @@ class ShapeSearch {
           return has(R"([^-\d.])", token);
         });
     if (has_words) forms.push_back({{.form = Item::Form::kText}, 3.5});
+    if (!has_words && width > 0 && cursor.next + 1 == guide_.size())
+      offer(shape, {.array = Count{kFree}}, 7);
     for (const auto& [item, cost] : forms) offer(shape, item, cost);
 
     if (width > 0) forms.push_back({{.form = Item::Form::kChoice}, 3.2});
@@ -293,6 +339,7 @@ class ShapeSearch {
     }
   }
 
+  Demand demand_;
   const std::vector<TokenLines>& samples_;
   const TokenLines& guide_;  // The sample whose lines suggest the items.
   std::vector<Shape> longer_;
@@ -303,9 +350,24 @@ class ShapeSearch {
 
 }  // namespace
 
-std::vector<Shape> find_shapes(const std::vector<TokenLines>& samples) {
+std::vector<Shape> find_shapes(const std::vector<TokenLines>& samples, bool counts_tests) {
   if (samples.empty() || std::ranges::any_of(samples, &TokenLines::empty)) return {};
-  return ShapeSearch(samples).run();
+  using enum ShapeSearch::Demand;
+  // A first test of small numbers fits so many shapes that the right one is crowded out, so
+  // narrower searches follow.
+  std::vector<ShapeSearch::Demand> demands{kNone};
+  if (counts_tests) demands.push_back(kTests);
+  if (std::ranges::all_of(samples,
+                          [](const TokenLines& sample) { return lines_per_test(sample) > 2; }))
+    demands.push_back(kEvenTests);
+  std::vector<Shape> shapes;
+  for (const ShapeSearch::Demand demand : demands) {
+    for (Shape& shape : ShapeSearch(samples, demand).run()) {
+      if (std::ranges::count(shapes, shape) == 0) shapes.push_back(std::move(shape));
+    }
+  }
+  std::ranges::stable_sort(shapes, {}, &Shape::cost);
+  return shapes;
 }
 
 std::vector<std::vector<const Tokens*>> lines_by_item(const Shape& shape,

@@ -14,13 +14,24 @@ using TokenLines = std::vector<Tokens>;  // A sample, without its empty lines.
 
 // A slot is the number of a value in a shape, counted from its start. An array is one slot.
 struct Count {
-  enum class Form : std::uint8_t { kLinear, kConstant, kProduct, kSum, kPower, kRow, kRowsLeft };
+  enum class Form : std::uint8_t {
+    kLinear,
+    kConstant,
+    kProduct,
+    kSum,
+    kPower,
+    kFree,  // Only the line shows how many values it has.
+    kRow,
+    kRowsLeft,
+  };
 
   Form form = Form::kLinear;
   std::size_t slot = 0;
   std::int64_t times = 1;
   std::int64_t plus = 0;
   std::size_t other = 0;  // The second slot of a product or a sum.
+
+  bool operator==(const Count&) const = default;
 };
 
 // A line, or several that are alike.
@@ -36,6 +47,7 @@ struct Item {
   std::size_t scalars = 0;
   std::optional<Count> array;  // After the scalars.
 
+  bool operator==(const Item&) const = default;
   [[nodiscard]] std::size_t slots() const {
     return form == Form::kText ? 1 : scalars + (array ? 1 : 0);
   }
@@ -49,11 +61,14 @@ struct Shape {
   std::optional<Count> tests;
   Tokens sentinel;
   std::optional<std::size_t> test_end;  // The first item after them, if there is any.
-  double cost = 0;  // The simpler, the lower.
+  double cost = 0;                      // The simpler, the lower.
+
+  bool operator==(const Shape&) const = default;
 };
 
-// The simplest first, and only so many.
-[[nodiscard]] std::vector<Shape> find_shapes(const std::vector<TokenLines>& samples);
+// The simplest first, and only so many. `counts_tests` if the page speaks of a number of tests.
+[[nodiscard]] std::vector<Shape> find_shapes(const std::vector<TokenLines>& samples,
+                                             bool counts_tests);
 
 // For each item of a shape that was found for these samples, the lines that it reads.
 [[nodiscard]] std::vector<std::vector<const Tokens*>> lines_by_item(

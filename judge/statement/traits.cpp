@@ -91,7 +91,7 @@ void apply_phrases(Trial& trial, Facts& stated) {
   on_each("(?i)permutation|순열|順列|並び?べ?替え", repeated,
           [&](std::size_t index) { return make_permutation(trial, index); });
   on_each(
-      R"((?i)(?:sorted )?(?:in )?(?:strictly (?:increasing|ascending)|(?<!non-|non)increasing order)(?: order)?|狭義単調増加)",
+      R"((?i)(?:sorted )?(?:in )?(?:strict(?:ly)? (?:increasing|ascending)|(?<!non-|non)increasing (?:order|sequence))(?: order)?|狭義単調増加)",
       repeated, with_trait("increasing"));
   on_each(
       R"((?i)(?:sorted )?(?:in )?(?:strictly (?:decreasing|descending)|(?<!non-|non)decreasing)(?: order)?)",
@@ -120,12 +120,16 @@ void apply_phrases(Trial& trial, Facts& stated) {
                                                                    "", text.substr(0, at->begin)))
                          : Fields();
     if (subjects.empty()) subjects = named;
+    if (subjects.empty()) subjects = fields_named_in(trial.sketch(), stated.sentence.text);
     on_each(pattern, subjects, [&, own = remainder](std::size_t index) {
       return trial.add_rule(fmt::format("{} % 2 == {}", trial.field(index).name, own),
                             trial.field(index).line);
     });
   }
-  on_each(R"((?i)\bprime\b(?! factor)|素数)", named.size() == 1 ? named : Fields(),
+  on_each(R"((?i)\bprime\b(?! factor)|素数)",
+          named.size() == 1                   ? named
+          : are_named && repeated.size() == 1 ? repeated
+                                              : Fields(),
           with_trait("prime"));
   on_each(R"((?i)(?:balanced|regular|correct|valid) (?:bracket|parenthes)\w*|올바른 괄호)",
           fields_where(trial.sketch(),
@@ -141,7 +145,7 @@ struct WordedRule {
 constexpr WordedRule kGraphRules[] = {
     {"tree", R"((?i)\btree\b|트리|木)"},
     {"simple",
-     R"((?i)\bsimple\b|(?:self[- ]?)?loops?\b|(?:multi(?:ple)?|parallel|repeated|duplicate)[- ]?(?:edges|roads)|(?:at most|(?:no|not|never)(?: be)? more than) one (?:\w+ ){0,2}(?:edge|road|between)|単純|多重辺|自己ループ)"},
+     R"((?i)\bsimple\b|no two \w+ (?:connect|join) the same|(?:self[- ]?)?loops?\b|(?:multi(?:ple)?|parallel|repeated|duplicate)[- ]?(?:edges|roads)|(?:at most|(?:no|not|never)(?: be)? more than) one (?:\w+ ){0,2}(?:edge|road|between)|単純|多重辺|自己ループ)"},
     {"connected",
      R"((?i)\b(?:is|are|a|undirected|simple|weighted) connected\b(?! (?:by|to|with|comp))|(?:possible to|can) (?:travel|reach|get|go)[^.]* (?:any|every|all)\b|(?:path|route) between (?:any|every|all)|連結|연결 그래프|항상 연결|(?:모든|임의의 두|어떤 두)[^.]*(?:연결되어|경로가 (?:항상 )?존재|(?:도달|이동)할 수 있)|(?:どの|全ての|すべての|任意の).*(?:たどり着|行き来|移動でき|到達))"},
     {"dag",
@@ -185,10 +189,12 @@ void apply_graph_rules(Trial& trial, std::size_t line, std::vector<Facts>& facts
   }
 }
 
-constexpr const char* kWalled = R"((?i)border|boundar|surrounded|테두리|가장자리|둘러 ?싸|바깥|外周|周囲)";
+constexpr const char* kWalled =
+    R"((?i)border|boundar|surrounded|테두리|가장자리|둘러 ?싸|바깥|外周|周囲)";
 constexpr WordedRule kGridRules[] = {
     {"symmetric({})", R"((?i)symmetric|adjacency matrix|대칭|인접 ?행렬|対称)"},
-    {"diagonal({}, 0)", R"((?i)diagonal 0|diagonal.*(?:zero|\b0)|adjacency matrix|인접 ?행렬|자기 자신)"},
+    {"diagonal({}, 0)",
+     R"((?i)diagonal 0|diagonal.*(?:zero|\b0)|adjacency matrix|인접 ?행렬|자기 자신)"},
     {"diagonal({}, 1)", "diagonal 1"},
     {"diagonal({}, 2)", "diagonal 2"},
     {"border({}, '#')", kWalled},
@@ -201,10 +207,15 @@ void apply_grid_rules(Trial& trial, std::size_t index, std::vector<Facts>& facts
   const Field field = trial.field(index);
   const Line line = trial.sketch().lines[field.line];
   const bool has_rows = !line.rows.empty();
-  const auto beside = fields_where(trial.sketch(), [&](const Field& other) { return other.line == field.line; });
-  if (field.seen.count < (field.kind == Field::Kind::kText ? 3U : 9U) || !trial.sketch().is_repeated(field) || beside.size() > 1 || !line.label.empty() || !line.keyword.empty()) return;
+  const auto beside =
+      fields_where(trial.sketch(), [&](const Field& other) { return other.line == field.line; });
+  if (field.seen.count < (field.kind == Field::Kind::kText ? 3U : 9U) ||
+      !trial.sketch().is_repeated(field) || beside.size() > 1 || !line.label.empty() ||
+      !line.keyword.empty())
+    return;
   for (const auto& [rule, pattern] : kGridRules) {
-    const auto stated = std::ranges::find_if(facts, [own = pattern](const Facts& one) { return has(own, one.sentence.text); });
+    const auto stated = std::ranges::find_if(
+        facts, [own = pattern](const Facts& one) { return has(own, one.sentence.text); });
     if (stated == facts.end()) continue;
     const bool fits = trial.attempt([&, own = rule](Sketch& sketch) {
       sketch.lines[field.line].is_grid = has_rows;

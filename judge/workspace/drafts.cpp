@@ -58,26 +58,35 @@ bool reads_its_own_input(const fs::path& solution) {
              });
 }
 
+// Read in the wrong language, code seems to have functions such as `else (a, b)`.
+bool is_entry(const dialect::Outline& outline, const std::string& name) {
+  return base::to_lower(name) == "solution" ||
+         std::ranges::any_of(outline.functions, [&](const dialect::Function& function) {
+           return outline.name_of(function) == name && function.is_in("Solution");
+         });
+}
+
 }  // namespace
 
 statement::FindCall call_finder(std::vector<std::string> starter_code,
                                 std::vector<fs::path> solutions) {
   return [codes = std::move(starter_code),
           files = std::move(solutions)](const spec::Call& shown) -> std::optional<spec::Call> {
+    std::optional<spec::Call> untyped;
     for (const std::string& code : codes) {
       if (code.find("olution") == std::string::npos) continue;
       // Its language is not known. The one that reads a type in it is right, if any does.
-      std::optional<spec::Call> untyped;
       for (const dialect::Dialect& language : dialect::dialects()) {
         const dialect::Outline outline(language, code);
         std::optional<spec::Call> call = dialect::declared_call(outline, shown);
-        if (call && base::to_lower(code).find(base::to_lower(dialect::declaration(
-                        language, dialect::routines_of(*call).front()))) != std::string::npos)
+        if (!call || !is_entry(outline, call->name)) continue;
+        if (base::to_lower(code).find(base::to_lower(dialect::declaration(
+                language, dialect::routines_of(*call).front()))) != std::string::npos)
           return call;
-        if (call && (!untyped || language.grammar.is_untyped)) untyped = call;
+        if (!untyped || language.grammar.is_untyped) untyped = call;
       }
-      if (untyped) return untyped;
     }
+    if (untyped) return untyped;
     for (const fs::path& file : files) {
       if (dialect_of_file(file).wrap == nullptr) continue;
       const std::string text = toolchain::read_loosely(file);

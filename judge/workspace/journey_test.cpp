@@ -68,6 +68,17 @@ TEST(Journey, TakesTheSignatureFromTheSolutionOrTheStarterCode) {
   EXPECT_THAT(folder.read("q/main.py"), HasSubstr("def spin(self"));
 }
 
+TEST(Journey, TakesNoStatementOfASolutionForItsFunction) {
+  const testing::Folder folder;
+  const std::string page = base::read_file(page_path("leetcode_copied.txt")) +
+                           "Topics\n```\nclass Solution:\n    def spin(self, nums, k):\n        if "
+                           "k == 0:\n            return nums\n"
+                           "        else:\n            a, b = (nums, k)\n        return [f(x) for "
+                           "x in nums] if k else (a, b)\n```\n";
+  ASSERT_EQ(folder.judge({"new", "p", "--from", "-"}, page).exit_code, 0);
+  EXPECT_THAT(folder.read("p/io.spec"), HasSubstr("call spin("));
+}
+
 TEST(Journey, DoesNotCallAnotherRightAnswerWrong) {
   const testing::Folder folder;
   ASSERT_EQ(folder
