@@ -76,5 +76,10 @@ TEST(ShowCommand, PrintsTheStatementInEitherLanguage) {
   EXPECT_THAT(folder.judge({"list", "--json"}).out, HasSubstr(R"("id":"yut17825")"));
 }
 
+TEST(ShowCommand, KeepsAnInteractorsInputToItself) {
+  const testing::Folder folder;
+  EXPECT_THAT(folder.judge({"show", "leaks"}).out, ::testing::Not(HasSubstr("sample/1")));
+}
+
 }  // namespace
 }  // namespace judge::cli

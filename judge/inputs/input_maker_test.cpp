@@ -18,6 +18,25 @@ TEST_F(GenCommandTest, ReachesBothEndsWithoutAProblem) {
   EXPECT_EQ(says("judge gen --spec 'n: 2..5; a[n]: 7..7' --size max", 0), "5 7 7 7 7 7");
 }
 
+TEST_F(GenCommandTest, ARecipeNamesItsShapeAndValuesOrItsGeneratorsArguments) {
+  folder.write("p/io.spec", "n: 2..500; repeat n-1 { u: 1..n v: 1..n w: 1..9 } where tree(u, v)");
+  folder.write("p/edge.py", "import sys\nprint(2)\nprint(*sys.argv[1:])");
+  folder.write("p/problem.json", R"({"format": 1, "recipes": [
+      {"name": "path", "shape": "path", "values": "highest"},
+      {"name": "star", "shape": "star", "values": "lowest", "where": "n <= 40"},
+      {"name": "edge", "generator": "edge.py", "arguments": [2, "7"]}]})");
+  // It prints the highest degree and the whole weight.
+  folder.write("p/solutions/reference.py", R"(import sys
+rows = sys.stdin.read().split()[1:]
+ends = rows[0::3] + rows[1::3]
+print(max(map(ends.count, ends)), sum(map(int, rows[2::3])))
+)");
+  folder.write("known.py", R"(print({500: "2 4491", 40: "39 39", 2: "1 7"}[int(input())]))");
+  EXPECT_THAT(says("judge run ./p known.py", 0), HasSubstr("3 of 3 cases passed"));
+  folder.write("p/problem.json", R"({"format": 1, "recipes": [{"shape": "line"}]})");
+  EXPECT_THAT(says("judge run ./p known.py", 2), HasSubstr("caterpillar"));
+}
+
 TEST_F(GenCommandTest, SaysHowFarItGot) {
   EXPECT_THAT(says("judge gen --spec 'n: 1..9; a[n]: 1..6 distinct where a % 3 == 0' --size max "
                    "--seed 1 2>&1 >/dev/null",

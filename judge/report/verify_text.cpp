@@ -143,24 +143,30 @@ void print_mutants(Console& console, const verify::Report& report, bool wrong) {
   if (has_heading) console.line();
 }
 
+bool is_recipe(const verify::AddedCase& added) { return added.file.extension() != ".in"; }
+
 void print_added_cases(Console& console, const std::vector<verify::AddedCase>& cases) {
   const std::string lead = base::pad("added", kVerifyLeadWidth);
-  std::vector<std::string> first_set;
+  std::size_t first_set = 0, recipes = 0;
   for (const verify::AddedCase& added : cases) {
-    if (added.solution.empty()) first_set.push_back(added.name);
+    if (!added.solution.empty()) continue;
+    ++first_set;
+    recipes += is_recipe(added) ? 1 : 0;
   }
-  if (!first_set.empty()) {
-    console.wrap(lead, base::plural(first_set.size(), "case") + ": " + base::join(first_set, ", "),
-                 console.width(), Tone::kGood);
+  if (first_set > 0) {
+    console.paragraph(lead,
+                      fmt::format("a first set of {}: {} as files, {} as recipes in problem.json",
+                                  base::plural(first_set, "case"), first_set - recipes, recipes),
+                      Tone::kGood);
   }
   for (const verify::AddedCase& added : cases) {
     if (added.solution.empty()) continue;
-    const bool is_recipe = added.file.extension() != ".in";
-    console.paragraph(lead,
-                      fmt::format("{}, on which {} gets {}",
-                                  is_recipe ? "the recipe " + added.name : added.file.string(),
-                                  added.solution, problem::code_of(added.verdict)),
-                      Tone::kGood);
+    console.paragraph(
+        lead,
+        fmt::format("{}, on which {} gets {}",
+                    is_recipe(added) ? "the recipe " + added.name : added.file.string(),
+                    added.solution, problem::code_of(added.verdict)),
+        Tone::kGood);
   }
 }
 

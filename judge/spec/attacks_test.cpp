@@ -84,7 +84,8 @@ TEST(Attack, SlowsShortestPaths) {
   const Victim victim("distances.c", "dijkstra");
   const std::string edges = "n: 2..2e4 m: n-1..3e4; repeat m { u: 1..n v: 1..n w: 1..1e9 }";
   const std::string graph = edges + " where simple(u, v) connected(u, v)";
-  victim.expect_broken(graph, "hub", "stale");
+  for (const char* way : {"stale", "spfa", "small_first", "large_last"})
+    victim.expect_broken(graph, "hub", way);
   victim.expect_broken(graph, "shortcuts", "spfa");
   victim.expect_broken(edges, "shortcuts", "spfa");
   victim.expect_broken(graph, "narrow-grid", "spfa");

@@ -123,7 +123,7 @@ class FirstSet {
 
   void add_sightings(const std::vector<search::Sighting>& sightings) {
     const auto take = [&](std::size_t index) {
-      offer({.stem = "small", .input = base::Bytes(sightings[index].input), .subtask = subtask_});
+      offer({.stem = "tiny", .input = base::Bytes(sightings[index].input), .subtask = subtask_});
     };
     // Large cases may have reached a bound already.
     std::vector<std::string> reached = spec::Coverage(spec_).unreached();

@@ -1,56 +1,11 @@
-#include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
+#include <fmt/core.h>
 
 #include "judge/base/display.h"
 #include "judge/base/text.h"
-#include "judge/testing/support.h"
+#include "judge/verify/digits_test.h"
 
 namespace judge::verify {
 namespace {
-
-// A problem whose answer is the sum of two digits.
-class Verify : public ::testing::Test {
- protected:
-  void SetUp() override {
-    folder.write("io.spec", "a: 0..9 b: 0..9; output { total: 0..18 }\n");
-    add_case("sample/1", "0 0\n", "0\n");
-    add_case("secret/1", "9 9\n", "18\n");
-    file_solution("reference.py", "a + b");
-    file_solution("wrong_answer/product.py", "a * b");
-  }
-
-  void add_case(const std::string& name, const std::string& input, const std::string& answer) {
-    folder.write("cases/" + name + ".in", input);
-    if (!answer.empty()) folder.write("cases/" + name + ".out", answer);
-  }
-
-  void file_solution(const std::string& name, const std::string& value,
-                     const std::string& before = "") {
-    folder.write("solutions/" + name,
-                 before + "a, b = map(int, input().split())\nprint(" + value + ")\n");
-  }
-
-  // The exit code, and then "severity subject: message" for each finding.
-  std::string findings(std::vector<std::string> options = {}) {
-    options.insert(options.begin(), {"verify", "--json"});
-    const testing::Finished finished = folder.judge(options);
-    document = finished.json();
-    std::string text = std::to_string(finished.exit_code);
-    for (const base::Json& report : document.at("problems")) {
-      for (const base::Json& finding : report["findings"]) {
-        text += "\n" + finding["severity"].get<std::string>() + " " +
-                finding["subject"].get<std::string>() + ": " +
-                finding["message"].get<std::string>();
-      }
-    }
-    return text;
-  }
-
-  static auto matches(const std::string& pattern) { return ::testing::MatchesRegex(pattern); }
-
-  testing::Folder folder;
-  base::Json document;
-};
 
 TEST_F(Verify, FindsNothingInASoundProblem) {
   EXPECT_EQ(findings(), "0");
@@ -80,7 +35,7 @@ TEST_F(Verify, PrintsItsGridWithinEightyColumns) {
               ::testing::ContainsRegex("wrong_answer/product.py +\\.W\\.{8} \\.{10}"));
   EXPECT_THAT(finished.out, ::testing::HasSubstr(" is sound: 3 warnings\n"));
   for (const std::string_view line : base::split_lines(finished.out)) {
-    if (!line.starts_with("case") && line.find("...") == std::string_view::npos) continue;
+    if (!line.starts_with("case") && line.find("....") == std::string_view::npos) continue;
     EXPECT_LE(base::display_width(line), 80U) << line;
   }
 }
@@ -146,44 +101,46 @@ TEST_F(Verify, GoesOnAfterAProblemThatCannotBeOpened) {
   EXPECT_EQ(document["problems"][1]["sound"], true);
 }
 
-TEST_F(Verify, StrengthenAddsOneSmallCaseForTheSolutionsThatSlipThrough) {
-  file_solution("wrong_answer/first.py", "2 * a");
-  file_solution("wrong_answer/second.py", "2 * b");
+TEST_F(Verify, WarnsOfIdenticalCasesAndOfOneAnswerToMost) {
+  for (int a = 1; a <= 5; ++a)
+    add_case(fmt::format("secret/a{}", a), fmt::format("{} {}\n", a, 7 - a), "");
   EXPECT_EQ(findings(),
-            "1\nflaw wrong_answer/first.py: should get WA, but passes every case"
-            "\nflaw wrong_answer/second.py: should get WA, but passes every case");
-  EXPECT_EQ(findings({"--strengthen", "--duration", "120"}), "0");
-  const base::Json added = document["problems"][0]["added"];
-  ASSERT_EQ(added.size(), 1U);
-  EXPECT_THAT(folder.read(added[0]["file"].get<std::string>()), ::testing::AnyOf("0 1\n", "1 0\n"));
+            "0\nwarning : 5 of 7 answers are the same, '7'; add cases with other answers");
+  add_case("secret/again", "9 9\n", "");
+  EXPECT_EQ(findings(), "0\nwarning : 2 cases have identical inputs: secret/1, secret/again");
+}
+
+TEST_F(Verify, SuggestsTheLeastRoundLimitThatLeavesAMargin) {
+  file_solution("accepted/slow.py", "a + b",
+                "import time\nwhile time.process_time() < 0.6: pass\n");
+  folder.write("problem.json", R"({"format": 1, "time_limit": 9, "allowances": false})");
   EXPECT_EQ(findings(), "0");
+  EXPECT_EQ(document["problems"][0]["suggested_time_limit"], 2);
 }
 
-TEST_F(Verify, StrengthenPutsACaseInTheGroupThatNeedsAllOthers) {
-  add_case("secret/full/1", "5 5\n", "10\n");
-  folder.write("problem.json", R"({"format": 1, "groups": [{"name": "1", "points": 30},
-      {"name": "full", "points": 70, "depends": ["1"]}]})");
-  file_solution("partially_accepted/first.py", "2 * a");
-  EXPECT_EQ(findings({"--strengthen", "--duration", "120"}), "0");
-  EXPECT_THAT(document["problems"][0]["added"][0]["file"].get<std::string>(),
-              ::testing::EndsWith("cases/secret/full/stress-1.in"));
+TEST_F(Verify, ACaseMustKeepItsSubtasksBounds) {
+  add_case("secret/low/1", "3 4\n", "");
+  folder.write("problem.json", R"({"format": 1, "groups": [
+      {"name": "low", "points": 30, "where": "b <= 3"},
+      {"name": "full", "points": 70, "cases": ["secret"]}]})");
+  EXPECT_THAT(findings(), matches("1\nflaw secret/low/1: [^\n]*b = 4[^\n]*in the group 'low'.*"));
 }
 
-TEST_F(Verify, StrengthenGuessesNoGroupAmongIndependentOnes) {
-  add_case("secret/fives/1", "5 5\n", "10\n");
-  folder.write("problem.json", R"({"format": 1, "groups": [{"name": "1", "points": 30},
-      {"name": "fives", "points": 70}]})");
-  file_solution("wrong_answer/first.py", "2 * a");
-  EXPECT_THAT(findings({"--strengthen", "--duration", "120"}),
-              matches("1\nflaw [^\n]*\nwarning wrong_answer/first.py: gets WA on [^\n]*; copy that "
-                      "input to the group[^\n]*"));
-  EXPECT_EQ(base::list_folder(folder / "cases/secret").size(), 3U);
-}
-
-TEST_F(Verify, StrengthenSaysWhenItFindsNothing) {
-  file_solution("wrong_answer/right.py", "b + a");
-  EXPECT_THAT(findings({"--strengthen", "--duration", "0.3"}),
-              matches("1\nflaw [^\n]*\nwarning wrong_answer/right.py: also passes [^\n]*"));
+TEST_F(Verify, ASolutionPassesJustTheGroupsThatItPromises) {
+  add_case("secret/low/1", "2 2\n", "");
+  folder.write("io.spec", "a: 0..9 b: a..a\n");
+  const auto promising = [&](const std::string& groups) {
+    folder.write("problem.json", R"({"format": 1, "groups": [
+        {"name": "low", "points": 30, "where": "a == 2"},
+        {"name": "full", "points": 70, "cases": ["secret"]}],
+        "promises": {"wrong_answer/product.py": )" +
+                                     groups + "}}");
+    return findings();
+  };
+  EXPECT_EQ(promising(R"(["low"])"), "0");
+  EXPECT_EQ(promising("[]"),
+            "1\nflaw wrong_answer/product.py: should fail the group 'low', but passes it");
+  EXPECT_THAT(promising(R"(["low", "full"])"), matches("1\nflaw [^\n]*the group 'full'[^\n]*"));
 }
 
 }  // namespace

@@ -43,13 +43,17 @@ Arcs falling_chain(Random& random, Int vertices, Int heaviest) {
   return arcs;
 }
 
-// Each spoke shortens the way to the hub once more, and each stale entry scans the hub's arcs.
-Arcs hub_of_spokes(Random& /*random*/, Int vertices, Int heaviest) {
+// Each vertex of a chain shortens the way to a hub once more, whose many arcs are then scanned
+// again: by Dijkstra's algorithm for each stale entry, and by SPFA.
+Arcs chain_to_hub(Random& /*random*/, Int vertices, Int heaviest) {
   const Int hub = vertices / 2;
   Arcs arcs;
-  for (Int spoke = 1; spoke < hub; ++spoke) arcs.push_back({0, spoke, spoke});
+  // An odd vertex is a near dead end, which keeps the chain from the front of a deque.
+  for (Int to = 1; to < hub; ++to) arcs.push_back({to - 2 + to % 2, to, 2 - to % 2});
   for (Int leaf = hub + 1; leaf < vertices; ++leaf) arcs.push_back({hub, leaf, heaviest});
-  for (Int spoke = 1; spoke < hub; ++spoke) arcs.push_back({spoke, hub, 2 * (hub - spoke)});
+  for (Int link = 0; link < hub; link += 2) arcs.push_back({link, hub, 2 * (hub - link)});
+  // A far vertex raises the queue's mean, so the hub is not put off for being above it.
+  if (hub + 1 < vertices) arcs.push_back({0, hub + 1, heaviest});
   return arcs;
 }
 
@@ -93,7 +97,7 @@ struct GraphShape {
 constexpr std::array<GraphShape, 7> kGraphShapes{{
     {"rising-chain", rising_chain, 8, kShallowestChain, true, false},
     {"falling-chain", falling_chain, 8, kShallowestChain, true, false},
-    {"hub", hub_of_spokes, 9, kFewestToSlowDown, false, true},
+    {"hub", chain_to_hub, 8, kFewestToSlowDown, false, true},
     {"shortcuts", path_with_shortcuts, 12, kFewestToSlowDown, false, true},
     {"narrow-grid", narrow_grid, 12, kFewestToSlowDown, false, true},
     {"heavy-path", heavy_path, 6, 100, false, false},
