@@ -47,9 +47,10 @@ install_packages() {
   fi
 }
 
-# build FOLDER TARGET [CMAKE_OPTION...], from the project's root.
+# build FOLDER 'TARGET...' [CMAKE_OPTION...], from the project's root.
 build() {
-  local folder=$1 target=$2
+  local folder=$1 targets
+  read -ra targets <<<"$2"
   shift 2
   mkdir -p "$folder"
   (
@@ -59,16 +60,16 @@ build() {
       cat "$folder/configure.log"
       exit 2
     fi
-    cmake --build "$folder" --parallel "$(nproc)" --target "$target" || exit 3
+    cmake --build "$folder" --parallel "$(nproc)" --target "${targets[@]}" || exit 3
   ) 9>"$folder/.lock" >&2 </dev/null
 }
 
-# run_tests FOLDER CMAKE_OPTION [CTEST_OPTION...], from the project's root.
+# run_tests FOLDER 'TARGET...' CMAKE_OPTION [CTEST_OPTION...], from the project's root.
 run_tests() {
   install_packages "${build_packages[@]}" "${test_library_packages[@]}" "${toolchain_packages[@]}" \
     "${test_tool_packages[@]}"
-  build "$1" all -DJUDGE_TESTS=ON "$2"
-  ctest --test-dir "$1" --output-on-failure --no-tests=error --parallel "$(nproc)" "${@:3}" |
+  build "$1" "$2" -DJUDGE_TESTS=ON "$3"
+  ctest --test-dir "$1" --output-on-failure --no-tests=error --parallel "$(nproc)" "${@:4}" |
     tee "$1/ctest.log"
   [[ -z ${CI:-} ]] || refuse_unlisted_skips "$1/ctest.log"
 }

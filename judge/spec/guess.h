@@ -52,7 +52,7 @@ using Operands = std::pair<std::int64_t, std::int64_t>;
 // tiled, stretched into runs, or drawn as slopes over the whole range.
 [[nodiscard]] std::string enlarge(const Spec& spec, std::string_view input, std::uint64_t seed);
 
-// The known attacks that fit the spec, such as "Thue-Morse text". attack() takes an index of these.
+// The known attacks that fit the spec, such as "thue-morse". attack() takes an index of these.
 [[nodiscard]] std::vector<std::string_view> attack_names(const Spec& spec);
 [[nodiscard]] inline std::size_t attack_count(const Spec& spec) {
   return attack_names(spec).size();
