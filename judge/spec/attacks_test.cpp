@@ -111,6 +111,13 @@ TEST(Attack, AsksAcrossADeepTree) {
   }
 }
 
+TEST(Attack, FillsAContainerBeforeAskingOfIt) {
+  Victim("queue_sums.c", "running")
+      .expect_broken(
+          R"(q: 1..2e4; repeat q { "1" where count("1") < count("2") | "2" x: 0..9 | "3" })",
+          "build-up", "each_element");
+}
+
 TEST(Attack, AsksTheWidestRanges) {
   Victim("range_sums.c", "prefixes")
       .expect_broken("n: 1..1e4; a[n]: 0..9; q: 1..800; repeat q { l: 1..n r: l..n }",

@@ -41,7 +41,7 @@ class FirstSet {
     note_present_cases();
     offer_recipe("min", 1, spec::Size::kMin, {});
     for (problem::NewCase& test : full_size_recipes(exam_.problem(), subtask_)) offer(test);
-    if (spec::largest_size(spec_)) add_varied_recipes();
+    add_varied_recipes();
     progress_("exploring the reference");
     add_sightings(search::explore(exam_, spec_, small_inputs_, ambition.seed,
                                   ambition.duration.value_or(std::chrono::seconds(5))));
@@ -111,6 +111,11 @@ class FirstSet {
   [[nodiscard]] bool is_lopsided() const { return 2 * commonest_.first > cases_; }
 
   void add_varied_recipes() {
+    if (!spec::largest_size(spec_)) {
+      for (std::uint64_t seed = 1; seed <= 2 * kVariedRecipes; ++seed)
+        offer_recipe("random", seed, spec::Size::kAny, {});
+      return;
+    }
     for (std::uint64_t seed = 1; seed <= kVariedRecipes; ++seed) {
       offer_recipe("varied", seed, spec::Size::kMax, {spec::kVariedShape});
       offer_recipe("medium", seed, spec::Size::kAny, {spec::kVariedShape});

@@ -1,4 +1,4 @@
-// Attacks on hash tables, hashes and sorts.
+// Attacks on hash tables, hashes, sorts and containers.
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -172,6 +172,40 @@ bool holds_long_text(const Model& model, const Field& field) {
   return longest >= Wide{kThueMorseBlock} && alphabet_of(field).size() > 1;
 }
 
+// The line of a long repeat that has several kinds of operation.
+const Line* line_of_operations(const Model& model) {
+  for (const Repeat& body : model.repeats) {
+    if (!model.is_within(body.id, kInputBlock) ||
+        estimate(body.count, {model}).high < kFewestToSlowDown)
+      continue;
+    for (const Part& part : body.parts) {
+      const Line* line = std::get_if<Line>(&part);
+      if (line != nullptr && line->choice && line->forms.size() > 1) return line;
+    }
+  }
+  return nullptr;
+}
+
+// Operations at random keep a container nearly empty, so here the first half all fill it. The one
+// with the most values is taken to do that.
+class BuildUp : public Advisor {
+ public:
+  explicit BuildUp(const Line& line)
+      : line_(line),
+        filling_(std::ranges::max_element(line.forms, {},
+                                          [](const Form& form) { return form.fields.size(); }) -
+                 line.forms.begin()) {}
+
+  Int value(const State& state, const Field& field, Range /*range*/, Int wish) override {
+    const Progress& progress = state.progress[line_.block];
+    return field.id == line_.choice && 2 * progress.row < progress.rows ? filling_ : wish;
+  }
+
+ private:
+  const Line& line_;
+  Int filling_;
+};
+
 }  // namespace
 
 std::vector<Attack> list_attacks(const Model& model) {
@@ -181,6 +215,8 @@ std::vector<Attack> list_attacks(const Model& model) {
     attacks.push_back(
         {"thue-morse", [](Random&) { return std::make_unique<ThueMorse>(); }, 4 * kThueMorseBlock});
   }
+  if (const Line* line = line_of_operations(model))
+    attacks.push_back({"build-up", [line](Random&) { return std::make_unique<BuildUp>(*line); }});
   for (const ListShape& shape : kListShapes) {
     const auto suits = [&](const Field& field) { return suits_shape(model, field, shape); };
     if (std::ranges::none_of(model.fields, suits)) continue;
