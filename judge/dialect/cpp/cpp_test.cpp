@@ -50,6 +50,33 @@ TEST(CppFunction, MayHaveLambdasThatUseTablesOfVariableSize) {
       };)"}});
 }
 
+TEST(CppFunction, MayHaveTablesOfAnyTypeAndHideTheirNames) {
+  expect_verdicts("int", "4", {{"AC", "a.cpp", R"(
+      const int N = 2;
+      class Solution {
+       public:
+        int twice(int n) {
+          using T = int;
+          T f[n][n];
+          std::vector<int> lists[n][n];
+          TreeNode* nodes[n][n];
+          int a[N][N] = {}, b[N][N] = {};
+          istringstream in("1");
+          in >> f[0][0];
+          auto one = [&, this] {
+            nodes[0][0] = nullptr;
+            return max({n * f[0][0] / n, int(lists[0][0].size())});
+          };
+          auto own = [&] { int* a[1] = {&n}; return *a[0]; };
+          {
+            deque<int> b[1] = {{1}};
+            auto inner = [&] { return b[0][0]; };
+            return own() + own() * one() * inner();
+          }
+        }
+      };)"}});
+}
+
 TEST_F(Building, SeveralFilesOfCpp) {
   folder.write(
       "main.cpp",

@@ -91,7 +91,9 @@ class ArrayLender {
   }
 
  private:
-  static constexpr std::size_t kMostOfEach = 64;  // Keeps the time linear.
+  // These keep the time linear.
+  static constexpr std::size_t kMostOfEach = 64;
+  static constexpr std::size_t kLongestType = 64;  // In tokens.
 
   struct Lambda {
     std::size_t start = 0;
@@ -113,35 +115,56 @@ class ArrayLender {
     return std::min(i, source_.size());
   }
 
+  // If a declaration starts at `i`, the index of its first name; else 0.
+  [[nodiscard]] std::size_t first_declared(std::size_t i) const {
+    if (!source_[i].is_word() || source_[i].is_any("return else do case goto delete throw"))
+      return 0;
+    const std::size_t end = i + kLongestType;
+    for (int depth = 0; ++i < end && !source_[i].is_any("; { } =");) {
+      depth += (source_[i] == "<" ? 1 : 0) - (source_[i] == ">" ? 1 : 0);
+      if (depth < 0) break;  // As in `cin >> f[i][j]`.
+      if (depth > 0 || source_[i].is_any(":: > * &")) continue;
+      if (!source_[i].is_word()) break;
+      if (source_[i - 1] != "::" && source_[i + 1].is_any("[ ( { , ; =")) return i;
+    }
+    return 0;
+  }
+
+  // In a list of values, `a * f[i]` is a product and declares nothing.
+  [[nodiscard]] bool starts_list(std::size_t brace) const {
+    return !source_[closers_[brace] - 1].is_any("; }");
+  }
+
   void find_lambdas_and_arrays() {
-    constexpr std::string_view kElementTypes =
-        "int long ll LL short unsigned bool char float double string vector pair array set map "
-        "int64_t uint64_t size_t";
     std::set<std::size_t> member_lists;
     for (const Scope& scope : source_.scopes()) member_lists.insert(scope.open);
     struct Block {
       std::size_t open = 0;
       bool has_statements = false;
-      bool is_declaring = false;  // The current statement starts with a type.
+      std::size_t first_name = 0;  // If the current statement is a declaration.
+      bool is_automatic = false;   // Only then can a size vary.
       bool is_in_value = false;
     };
     std::vector<Block> around(1);
     for (std::size_t i = 0; i < source_.size(); ++i) {
       const Token& token = source_[i];
       Block& inner = around.back();
-      if (source_[i - 1].is_any("; { }")) inner.is_declaring = token.is_any(kElementTypes);
+      if (inner.has_statements && source_[i - 1].is_any("; { }") && token != ",") {
+        inner.first_name = first_declared(i);
+        inner.is_automatic = !token.is_any("const constexpr static extern typedef");
+      }
       if (token.is_any("= , ;")) inner.is_in_value = token == "=";
-      const bool follows_type =
-          source_[i - 1].is_any(kElementTypes) || source_[i - 1].is_any(", >");
-      if (inner.has_statements && inner.is_declaring && !inner.is_in_value && follows_type &&
-          token.is_word() && source_[i + 1] == "[" && arrays_.size() < kMostOfEach)
-        add_array(i, closers_[inner.open]);
+      if (inner.first_name > 0 && i >= inner.first_name && !inner.is_in_value && token.is_word()) {
+        declared_.insert(i);
+        if (inner.is_automatic && source_[i + 1] == "[" && arrays_.size() < kMostOfEach)
+          add_array(i, closers_[inner.open]);
+      }
       if (token == "[" && (source_[i - 1] == "return" || source_[i - 1].is_any("= ( , { ; }")) &&
           source_[closers_[i] + 1].is_any("( {") && lambdas_.size() < kMostOfEach)
         lambdas_.push_back({i, next_of(closers_[i] + 1, "{ ;")});
       if (token.is_any("( [ {")) {
         around.push_back({i, token == "{" && !member_lists.contains(i) &&
-                                 !source_[i - 2].is_any("struct class union")});
+                                 !source_[i - 2].is_any("struct class union") && !starts_list(i)});
       } else if (token.is_any(") ] }") && around.size() > 1) {
         around.pop_back();
       }
@@ -163,8 +186,7 @@ class ArrayLender {
     const Token& before = source_[i - 1];
     if (before.is_any("sizeof return else")) return false;
     const bool is_whole = before.is_any("( , :") && source_[i + 1].is_any(") , +");
-    return before.is_word() || (source_[i + 1] != "[" && !is_whole) ||
-           std::ranges::count(arrays_, i, &Array::name) > 0;
+    return before.is_word() || (source_[i + 1] != "[" && !is_whole) || declared_.contains(i);
   }
 
   // The bodies of the lambdas that use the array. None if g++ needs no help, or if it is not plain
@@ -181,10 +203,10 @@ class ArrayLender {
     for (const auto& [start, body] : lambdas_) {
       const auto use = std::ranges::lower_bound(uses, start);
       if (start < array.semicolon || use == uses.end() || *use > closers_[body]) continue;
-      if (source_[start + 1] != "&" || source_[start + 2] != "]" || source_[body] != "{" ||
+      if (source_[start + 1] != "&" || !source_[start + 2].is_any("] ,") || source_[body] != "{" ||
           *use < body)
         return {};
-      needs_help |= array.has_named_length && source_[start + 4].is_any("this auto");
+      needs_help |= array.has_named_length && source_[closers_[start] + 2].is_any("this auto");
       bodies.push_back(body);
     }
     return needs_help ? bodies : std::vector<std::size_t>();
@@ -194,6 +216,7 @@ class ArrayLender {
   std::vector<std::size_t> closers_;  // By opening bracket.
   std::vector<Lambda> lambdas_;
   std::vector<Array> arrays_;
+  std::set<std::size_t> declared_;  // The names in local declarations.
 };
 
 }  // namespace

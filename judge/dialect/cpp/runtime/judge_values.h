@@ -25,7 +25,7 @@ struct JudgeCaller;
   const size_t judge_##axis##_##name = sizeof(row) / (sizeof(row[0]) + !sizeof(row[0]));
 #define JUDGE_LEND(name, element)                                          \
   typedef std::remove_pointer<decltype(&element)>::type judge_item_##name; \
-  void* judge_start_##name = name;
+  void* judge_start_##name = (void*)name;
 #define JUDGE_BORROW(name, lengths)                    \
   typedef judge_item_##name judge_type_##name lengths; \
   judge_type_##name& name = *static_cast<judge_type_##name*>(judge_start_##name);
