@@ -207,6 +207,8 @@ TEST(OpenSize, IsValidAtAnyLengthAndGeneratedUpToAThousand) {
   EXPECT_TRUE(is_valid(spec, "5000\n7" + times(4999, " 7") + "\n" + times(5000, "aabb") + "c\n" +
                                  times(5000, "1\n")));
   EXPECT_FALSE(is_valid(spec, "1\n7\nabc\n"));
+  EXPECT_EQ(validate(spec, "99999999999\n").fault.value_or(Fault{}).message,
+            "n = 99999999999 is more than an input can hold");
   EXPECT_EQ(largest_size(spec), 1000);
   EXPECT_EQ(generate(spec, 1, Size::kMin), "1\n7\nc\n");
   std::vector<Shortfall> shortfalls;

@@ -62,6 +62,7 @@ TEST(Spec, PointsAtEachMistake) {
       {"repeat 401 { x: 1..20 y: 1..20 } where distinct(x, y)",
        "1:40: there are too few different"},
       {"x: 1..9 y: 1..9 where distinct(x, y)", "1:23: distinct() is about rows"},
+      {"a[3]: 0..1 where connected(a, 1)", "1:28: connected() takes a grid"},
       {"d[2][3]: 0..9 where symmetric(d)", "1:21: a symmetric grid must be square"},
       {"g[3][3]: [.#] where border(g, 'x')", "1:31: 'x' is not one of the characters of 'g'"},
       {"g[2][2]: [.#] where border(g, '#') count(g, '.') == 1", "1:36: found no input that meets"},

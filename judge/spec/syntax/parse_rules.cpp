@@ -120,9 +120,9 @@ class RuleParser {
 
   void connected() {
     const Offset start = scanner_.here();
-    const bool is_grid = expressions_.field(true).dimensions.size() == 2;
+    const Field& first = expressions_.field(true);
     scanner_.rewind(start);
-    if (!is_grid) {
+    if (first.dimensions.size() != 2 && (first.is_scalar() || part_.repeat != nullptr)) {
       graph("connected").connected = true;
       return;
     }

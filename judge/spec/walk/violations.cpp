@@ -70,8 +70,10 @@ bool Walker::refuse_edge(const Graph& graph, std::string_view complaint) {
 }
 
 bool Walker::refuse_outside(const Field& field) {
-  const Range range = state_.values[field.id].range;
-  return refuse_value(field, {0, "is outside " + describe_range(field, range), field.at});
+  const Value& value = state_.values[field.id];
+  if (field.is_open() && value.number > value.range.high)
+    return refuse_value(field, {0, "is more than an input can hold", field.at});
+  return refuse_value(field, {0, "is outside " + describe_range(field, value.range), field.at});
 }
 
 bool Walker::refuse_empty_range(const Field& field) {
