@@ -24,8 +24,8 @@ class BundleCommand : public Command {
   }
 
   int run(Context& context) override {
-    toolchain::Source source = source_.source(
-        file_.empty() ? workspace::solution_in_current_folder() : std::filesystem::path(file_));
+    toolchain::Source source = source_.source(file_.empty() ? workspace::only_solution_in(".")
+                                                            : std::filesystem::path(file_));
     source.include_folders = overrides_.overrides().include_folders;
     const std::string text = workspace::bundle(source);
     if (context.json) {

@@ -138,6 +138,17 @@ toolchain::Source SourceOptions::source(const fs::path& path) const {
           .encoding = encoding};
 }
 
+namespace {
+
+// Any other folder is a solution of several files.
+bool is_only_a_problem(const std::vector<std::string>& words) {
+  std::error_code ignored;
+  return words.size() == 1 && fs::exists(fs::path(words.front()) / "problem.json", ignored) &&
+         !fs::equivalent(words.front(), ".", ignored);
+}
+
+}  // namespace
+
 std::vector<Option> ProblemAndSolution::options() {
   return {{"[PROBLEM] SOLUTION", "PROBLEM",
            "a problem's id, folder or zip (default: the current folder), and a source file "
@@ -147,11 +158,12 @@ std::vector<Option> ProblemAndSolution::options() {
 
 std::string ProblemAndSolution::problem() const {
   if (!words.empty()) (void)solution();
-  return words.size() == 2 ? words.front() : "";
+  return words.size() == 2 || is_only_a_problem(words) ? words.front() : "";
 }
 
 std::string ProblemAndSolution::solution() const {
-  if (words.empty()) return workspace::solution_in_current_folder();
+  if (words.empty()) return workspace::only_solution_in(".");
+  if (is_only_a_problem(words)) return workspace::only_solution_in(words.front());
   if (words.size() > 2) {
     throw base::UserError(
         fmt::format("expected [PROBLEM] SOLUTION, such as `yut17825 my_solution.cpp`, but got {}",

@@ -67,6 +67,9 @@ class ScaleCommand : public Command {
               explain_.tell(context, exam, source, growth.failed_run->test, growth.verdict)) {
         json["explanation"] = exam::explanation_to_json(*cause);
       }
+    } else if (!doubt_notes(spec).empty()) {
+      context.err.paragraph("note: ",
+                            "the spec is a draft, so its limits may not be the problem's");
     }
     if (context.json) print_json(context, json);
     return exam::exit_code_for(growth.verdict);

@@ -68,7 +68,7 @@ std::string passed_text(const search::Result& result) {
   }
   if (result.exhaustive())
     return "all " + inputs + (result.tried == 1 ? " agrees" : " agree") +
-           (result.covers_domain ? ", and there are no others, so this is a proof" : "");
+           (result.covers_domain ? ", and the spec has no others, so this is a proof for it" : "");
   std::string text = "no difference in " + inputs;
   if (result.compared < result.tried) {
     text = fmt::format("no difference in {}, and no crash on {} more",

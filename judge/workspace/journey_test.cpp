@@ -110,6 +110,7 @@ TEST(Round, StartsFromTheTemplateAndShowsTheOutputOfAnInputWithNoAnswer) {
                        "| judge add && echo 3 | judge add")
                 .exit_code,
             0);
+  EXPECT_THAT(folder.shell("judge run p").out, HasSubstr("| 33"));
   const testing::Finished shown = folder.shell("cd p && judge run");
   EXPECT_EQ(shown.exit_code, 0);
   EXPECT_THAT(shown.out, ::testing::AllOf(HasSubstr("| 33"), HasSubstr("1 of 2 cases passed")));

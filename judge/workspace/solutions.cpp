@@ -51,8 +51,8 @@ std::vector<fs::path> solutions_in(const fs::path& folder) {
       R"((?i)^(?!brute|(?:reference|gen|generator|check|checker|validator|interactor|template|bundled?|submit)(?![a-z])))");
 }
 
-fs::path solution_in_current_folder() {
-  const std::vector<fs::path> solutions = solutions_in(".");
+fs::path only_solution_in(const fs::path& folder) {
+  const std::vector<fs::path> solutions = solutions_in(folder);
   if (solutions.size() == 1) return solutions[0];
   if (solutions.empty()) {
     throw base::UserError(

@@ -27,7 +27,7 @@ struct Template {
 [[nodiscard]] std::vector<std::filesystem::path> solutions_in(const std::filesystem::path& folder);
 
 // Throws UserError unless there is exactly one.
-[[nodiscard]] std::filesystem::path solution_in_current_folder();
+[[nodiscard]] std::filesystem::path only_solution_in(const std::filesystem::path& folder);
 
 // If the problem has no reference, a brute.* in its folder is one. With no folder, the solution's.
 void adopt_brute_force(problem::Problem& problem, const std::filesystem::path& solution);
