@@ -25,6 +25,9 @@ std::vector<std::string_view> split_rules(std::string_view text) {
       at = std::min(text.find(c == '[' ? ']' : c, at + 1), text.size() - 1);
     } else if (c == '(' || c == ')') {
       depth += c == '(' ? 1 : -1;
+    } else if (c == '#') {
+      // It would hide whatever follows the rule on its line of the spec.
+      throw base::UserError("rules cannot have a '#' comment; remove it");
     } else if (c == ';' || c == '\n' || (c == ',' && (depth == 0 || at == text.size()))) {
       rules.push_back(base::trim(text.substr(start, at - start)));
       start = at + 1;
@@ -48,13 +51,23 @@ Offset end_of_range(const Syntax& syntax, const Numbers& range) {
   return syntax.text.find(range.high_text, dots + 2) + range.high_text.size();
 }
 
+Offset end_of_domain(const Syntax& syntax, const Field& field) {
+  if (field.is_number()) return end_of_range(syntax, field.numbers());
+  const std::string& text = syntax.text;
+  Offset at = text.find_first_of("[/", text.find(':', field.at));
+  if (field.is_word()) return at + field.pattern().text.size();
+  while (text.at(at) != ']') at += text[at] == '\\' ? 2 : 1;
+  return at + 1;
+}
+
 // As in "a sorted".
 std::optional<std::string> with_quality(const Syntax& syntax, std::string_view rule) {
   const std::vector<std::string> words = base::split_words(rule);
   if (words.size() != 2 || words[1][0] < 'a' || words[1][0] > 'z') return std::nullopt;
   const auto field = std::ranges::find(syntax.fields, words[0], &Field::name);
-  if (field == syntax.fields.end() || !only_field(syntax, *field).is_number()) return std::nullopt;
-  return std::string(syntax.text).insert(end_of_range(syntax, field->numbers()), " " + words[1]);
+  if (field == syntax.fields.end() || field->role != Field::Role::kValue) return std::nullopt;
+  return std::string(syntax.text)
+      .insert(end_of_domain(syntax, only_field(syntax, *field)), " " + words[1]);
 }
 
 // A repeat ends after the lines inside it.
@@ -77,14 +90,17 @@ struct Placed {
   std::vector<Condition> added;
 };
 
-// On its own line, `sum(n)` would be the sum of one value.
-bool adds_up_one_value(const Placed& placed) {
+// On its own line, `sum(n)` would be the sum of one value, and `count("pop")` of the earlier rows.
+bool adds_up_too_little(const Placed& placed) {
   for (const Condition& rule : placed.added) {
-    for (const Id id : totals_in(rule.left - rule.right)) {
+    const Expr both = rule.left - rule.right;
+    for (Id id = 0; id < placed.syntax.totals.size(); ++id) {
+      if (mentions(both, id, Expr::Op::kSoFar)) return true;
+      if (!mentions(both, id, Expr::Op::kTotal)) continue;
       const Total& total = placed.syntax.totals[id];
       const Field& last = placed.syntax.fields[total.trigger];
       if (is_repeat(last.block) && last.block == total.block && last.dimensions.empty() &&
-          total.letters() == nullptr)
+          (!last.is_word() || total.letters() == nullptr))
         return true;
     }
   }
@@ -103,7 +119,7 @@ Placed place_rule(const Syntax& syntax, std::string_view rule) {
         for (const Condition& each : placed.syntax.conditions) {
           if (each.at >= end && each.at < end + addition.size()) placed.added.push_back(each);
         }
-        if (!adds_up_one_value(placed)) return placed;
+        if (!adds_up_too_little(placed)) return placed;
       } catch (const base::UserError& error) {
         // The try that read the most of the rule knows best what is wrong with it.
         const Offset line_start = std::string_view(syntax.text).substr(0, end).rfind('\n') + 1;
@@ -152,6 +168,8 @@ std::string with_rule(const Model& model, std::string_view rule) {
   for (const Condition& each : placed.added) {
     for (const Id id : names_in(each.left - each.right)) only_field(model, model.fields[id]);
   }
+  // A range would keep only the comparisons of "n <= 9 and tree(u, v)".
+  if (rule.find('(') != std::string_view::npos) return placed.syntax.text;
   return with_tighter_range(model, placed.added).value_or(placed.syntax.text);
 }
 
