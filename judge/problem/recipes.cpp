@@ -1,4 +1,5 @@
 // Reads and writes the "recipes" key of problem.json.
+#include <cmath>
 #include <limits>
 #include <set>
 
@@ -49,6 +50,15 @@ SpecRecipe read_spec_recipe(const base::Setting& recipe, const Problem& problem)
   return read;
 }
 
+std::string read_argument(const base::Setting& argument) {
+  const base::Json& value = argument.json();
+  if (!value.is_number()) return argument.text();
+  // JSON takes 2e5 for a real, and a generator could not read "200000.0" as a size.
+  if (value.is_number_float() && std::trunc(value.get<double>()) == value.get<double>())
+    return fmt::format("{:.0f}", value.get<double>());
+  return base::dump_json(value);
+}
+
 // The recipe's case for seed 0.
 Case read_recipe_source(const base::Setting& recipe, const Problem& problem) {
   const auto generator = recipe.find("generator");
@@ -62,10 +72,8 @@ Case read_recipe_source(const base::Setting& recipe, const Problem& problem) {
   GeneratorRecipe read{generator ? program_named(*generator, problem) : problem.generators[0],
                        {""}};
   if (!arguments) return {.input = read};
-  for (const base::Setting& argument : arguments->items()) {
-    const base::Json& value = argument.json();
-    read.arguments.push_back(value.is_number() ? base::dump_json(value) : argument.text());
-  }
+  for (const base::Setting& argument : arguments->items())
+    read.arguments.push_back(read_argument(argument));
   return {.input = read};
 }
 

@@ -60,6 +60,8 @@ class FirstSet {
     for (const problem::Case& test : batch_.problem().cases) {
       const bool is_ours =
           !subtask_ ? !test.sample : std::ranges::count(test.subtasks, *subtask_) > 0;
+      // A sample or another group's case earns this subtask nothing, so it may need the same input.
+      if (subtask_ && !is_ours) continue;
       const check::Test loaded = exam::load_case(exam_, test);
       inputs_.insert(base::Hasher().add(loaded.input).hex());
       if (is_ours) note(loaded.input, loaded.answer);
@@ -159,7 +161,7 @@ class FirstSet {
   problem::CaseBatch& batch_;
   Report& outcome_;
   Candidates candidates_;
-  std::set<std::string> inputs_;  // Hashes, of all the problem's cases.
+  std::set<std::string> inputs_;  // Hashes of those not to add again.
 
   // What the subtask's cases show so far.
   std::size_t cases_ = 0;

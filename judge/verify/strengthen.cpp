@@ -185,10 +185,13 @@ class Strengthener {
       outcome_.mutants[index].input = kept(*found);
       ++wrong;
     }
-    std::string text = fmt::format("{} tried: {} caught, {} wrong but {}, {} perhaps equivalent",
-                                   trial.tried, trial.tried - trial.passing.size(), wrong,
-                                   are_caught_now ? "caught only by the new cases" : "not caught",
-                                   trial.passing.size() - wrong);
+    std::string text =
+        fmt::format("{} tried: {} caught", trial.tried, trial.tried - trial.passing.size());
+    if (wrong > 0) {
+      text += fmt::format(", {} wrong but {}", wrong,
+                          are_caught_now ? "caught only by the new cases" : "not caught");
+    }
+    text += fmt::format(", {} perhaps equivalent", trial.passing.size() - wrong);
     if (trial.tried == ambition_.most_mutants && trial.possible > trial.tried)
       text += fmt::format("; --max-mutants {} tries all", trial.possible);
     outcome_.summaries.push_back({Check::kMutants, text});

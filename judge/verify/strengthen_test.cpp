@@ -98,6 +98,22 @@ TEST_F(FromNothing, EachSubtaskGetsItsOwnAndEachCaseJoinsThoseThatItFits) {
   EXPECT_EQ(folder.read("cases/secret/short+full/stress-1.in"), "2\n424242 1\n");
 }
 
+TEST_F(FromNothing, ASubtaskGetsAnInputThatIsASampleToo) {
+  folder.write("io.spec", "n: 2..3; a[n]: 1..2\n");
+  folder.write("cases/sample/1.in", "2\n1 1\n");
+  folder.write("problem.json", R"({"format": 1, "groups": [
+      {"name": "one", "points": 1, "where": "n == 2, a == 1"}, {"name": "full", "points": 9}]})");
+  EXPECT_EQ(findings({"--strengthen", "--duration", "0.3"}), "0");
+  EXPECT_EQ(folder.read("cases/secret/one+full/min-1.in"), "2\n1 1\n");
+}
+
+TEST_F(FromNothing, AGeneratorGetsAWholeNumberWithoutAPoint) {
+  folder.write("gen.py", "import sys\nn = int(sys.argv[2])\nprint(n)\nprint(*[1] * n)\n");
+  folder.write("problem.json",
+               R"({"format": 1, "recipes": [{"generator": "gen.py", "arguments": [3e3]}]})");
+  EXPECT_THAT(findings(), ::testing::StartsWith("0"));
+}
+
 TEST_F(FromNothing, AFailedRunLeavesTheProblemAsItWas) {
   folder.write("solutions/reference.c",
                base::replace_all(kReference, "  printf", "  if (n == 3000) return 3;\n  printf"));
@@ -128,6 +144,7 @@ TEST_F(Verify, AMutantThatNoInputFailsIsListedApart) {
   file_solution("reference.py", "a + b if a < b else b + a");
   const testing::Finished finished = folder.judge({"verify", "--mutants"});
   EXPECT_EQ(finished.exit_code, 0);
+  EXPECT_THAT(finished.out, ::testing::Not(::testing::HasSubstr("0 wrong")));
   EXPECT_THAT(finished.out, matches(".*may be equivalent.*\\+ print.a \\+ b if a <= b else.*"));
 }
 
