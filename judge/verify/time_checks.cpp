@@ -107,11 +107,17 @@ class TimeCheck {
 
   // The lowest that leaves both margins, and a round one if there is room.
   [[nodiscard]] std::string suggest() const {
-    for (const double step : {1.0, 0.5, 0.1}) {
-      const double limit = std::max(std::ceil(least_ / step), 1.0) * step;
-      if (limit > most_) continue;
-      report_.suggested_time_limit = base::from_seconds(limit);
-      return "suggested: " + base::format_duration(*report_.suggested_time_limit);
+    // A solution that never ended is known to be too slow only for the present limit.
+    const double known =
+        clearly_slow_ > 0 ? base::to_seconds(report_.time_limit.value()) + 1e-6 : HUGE_VAL;
+    for (const double most : {std::min(known, most_), most_}) {
+      for (const double step : {1.0, 0.5, 0.1}) {
+        const double limit = std::max(std::ceil(least_ / step), 1.0) * step;
+        if (limit > most) continue;
+        report_.suggested_time_limit = base::from_seconds(limit);
+        return "suggested: " + base::format_duration(*report_.suggested_time_limit) +
+               (limit > known ? ", if the slow ones still fail with that" : "");
+      }
     }
     return "no limit parts the accepted from the slow by the margins";
   }

@@ -118,6 +118,15 @@ TEST_F(Verify, SuggestsTheLeastRoundLimitThatLeavesAMargin) {
   EXPECT_EQ(document["problems"][0]["suggested_time_limit"], 2);
 }
 
+TEST_F(Verify, SuggestsNoLimitThatASlowSolutionMightPass) {
+  std::filesystem::remove_all(folder / "cases/sample");
+  file_solution("time_limit_exceeded/slow.py", "a + b",
+                "import time\nwhile time.process_time() < 0.9: pass\n");
+  folder.write("problem.json", R"({"format": 1, "time_limit": 0.5, "allowances": false})");
+  EXPECT_THAT(findings(), ::testing::StartsWith("0"));
+  EXPECT_EQ(document["problems"][0]["suggested_time_limit"], 0.5);
+}
+
 TEST_F(Verify, ACaseMustKeepItsSubtasksBounds) {
   add_case("secret/low/1", "3 4\n", "");
   folder.write("problem.json", R"({"format": 1, "groups": [
