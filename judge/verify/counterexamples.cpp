@@ -101,7 +101,13 @@ std::optional<Counterexamples::Found> Counterexamples::recipe_for(std::size_t su
   if (!problem.reference || !problem.spec || !problem.spec->can_generate()) return std::nullopt;
   if (!candidates_) candidates_.emplace(exam_, outcome_);
   const std::optional<std::size_t> subtask = survivors_[survivor].subtask;
-  if (!recipes_.contains(subtask)) recipes_[subtask] = full_size_recipes(problem, subtask);
+  if (!recipes_.contains(subtask)) {
+    // The time may not do for all, and the cases are least likely to hold the attacks.
+    std::ranges::stable_partition(
+        recipes_[subtask] = full_size_recipes(problem, subtask), [](const problem::NewCase& test) {
+          return test.recipe->look.empty() || spec::sets_values(test.recipe->look.shape);
+        });
+  }
   for (problem::NewCase& test : recipes_[subtask]) {
     if (test.recipe && test.input.empty() &&
         !(candidates_->make_input(test) && candidates_->answer(test)))
