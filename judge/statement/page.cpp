@@ -235,7 +235,8 @@ class PageReader {
       if (!name.empty()) sample.input += fmt::format("{} = {}\n", name, sample.answer);
       const auto own = find(R"([A-Za-z_]\w*)", names[i]);
       name = own ? (*own)[0] : fmt::format("x{}", i + 1);
-      const bool is_bare = match_whole(R"((?!(?i:true|false|null)$|[-\d.,e]+$)[\w][^"\\]*)", cells[i]).has_value();
+      const bool is_bare =
+          match_whole(R"((?!(?i:true|false|null)$|[-\d.,e]+$)[\w][^"\\]*)", cells[i]).has_value();
       sample.answer = is_bare ? '"' + cells[i] + '"' : cells[i];
     }
     if (sample.input.empty()) return;

@@ -31,7 +31,8 @@ std::string class_of(const std::set<char>& letters) {
     text += first;
     char last = first;
     while (std::isalnum(static_cast<unsigned char>(first)) != 0 &&
-           std::isalnum(static_cast<unsigned char>(last + 1)) != 0 && letters.contains(static_cast<char>(last + 1)))
+           std::isalnum(static_cast<unsigned char>(last + 1)) != 0 &&
+           letters.contains(static_cast<char>(last + 1)))
       ++last;
     if (last - first < 3) continue;
     text += {'-', last};
@@ -64,7 +65,8 @@ class SpecWriter {
         indent_ = "  ";
       }
       write_line(index);
-      if (!sketch_.test_line || index + 1 != std::min(sketch_.test_end, sketch_.lines.size())) continue;
+      if (!sketch_.test_line || index + 1 != std::min(sketch_.test_end, sketch_.lines.size()))
+        continue;
       indent_.clear();
       end_line("}" + (sketch_.until.empty() ? "" : " until " + sketch_.until) +
                where(sketch_.test_rules));
@@ -158,11 +160,12 @@ class SpecWriter {
                          : std::min(least, field.ceiling.value_or(least));
       const bool lacks_both = !field.has_low() && !field.has_high();
       const bool is_one_letter = !is_high && field.kind != Field::Kind::kNumber && constant == 1;
-      if (!is_one_letter || lacks_both) guess(fmt::format("the {} of {}",
-                        lacks_both ? "bounds"
-                        : is_high  ? "upper bound"
-                                   : "lower bound",
-                        field.name));
+      if (!is_one_letter || lacks_both)
+        guess(fmt::format("the {} of {}",
+                          lacks_both ? "bounds"
+                          : is_high  ? "upper bound"
+                                     : "lower bound",
+                          field.name));
     }
     if (constant) {
       terms.insert(terms.begin(),
@@ -220,10 +223,12 @@ class SpecWriter {
       return fmt::format("[{}]: {}", expanded(length.name), letters);
     }
     const auto end = [&](bool is_high) {
-      return static_cast<std::int64_t>(std::clamp<Number>(constant_value(bound(length, is_high)).value_or(1), 0, 1e9));
+      return static_cast<std::int64_t>(
+          std::clamp<Number>(constant_value(bound(length, is_high)).value_or(1), 0, 1e9));
     };
     const std::int64_t least = end(/*is_high=*/false), most = end(/*is_high=*/true);
-    if (field.form == Field::Form::kFree) return fmt::format(": /{}{{{},{}}}/", letters, least, most);
+    if (field.form == Field::Form::kFree)
+      return fmt::format(": /{}{{{},{}}}/", letters, least, most);
     all.erase(field.form == Field::Form::kNumeral ? '0' : ' ');
     const std::int64_t further = std::max<std::int64_t>(least - 1, 0);
     if (field.form == Field::Form::kWords)

@@ -102,7 +102,9 @@ struct Sketch {
   [[nodiscard]] std::string free_name(const std::string& wanted) const;
   [[nodiscard]] std::optional<std::size_t> field_named(std::string_view name) const;
   [[nodiscard]] bool is_repeated(const Field& field) const;
-  [[nodiscard]] bool is_in_test(std::size_t line) const { return test_line && *test_line <= line && line < test_end; }
+  [[nodiscard]] bool is_in_test(std::size_t line) const {
+    return test_line && *test_line <= line && line < test_end;
+  }
 
   // What no witness gave stays near the samples, and is marked as guessed.
   [[nodiscard]] std::string text() const;

@@ -7,7 +7,8 @@
 namespace judge::statement {
 namespace {
 
-std::optional<std::size_t> field_known_at(const Sketch& sketch, const std::string& term, std::size_t line) {
+std::optional<std::size_t> field_known_at(const Sketch& sketch, const std::string& term,
+                                          std::size_t line) {
   Fields fields = fields_meant(sketch, term);
   while (fields.size() > 1 && sketch.fields[fields.back()].line > line) fields.pop_back();
   if (fields.empty()) return std::nullopt;
@@ -75,7 +76,8 @@ Fields fields_meant(const Sketch& sketch, const std::string& term) {
   return fields;
 }
 
-std::optional<Translated> translate(const Sketch& sketch, const std::string& expression, std::size_t line) {
+std::optional<Translated> translate(const Sketch& sketch, const std::string& expression,
+                                    std::size_t line) {
   if (const auto value = constant_value(expression)) return Translated{number_text(*value)};
   Translated result;
   const auto append = [&](const std::string& piece) {

@@ -15,7 +15,8 @@ namespace judge::statement {
 using Fields = std::vector<std::size_t>;
 
 // These two give only values, and no sizes.
-[[nodiscard]] Fields fields_where(const Sketch& sketch, const std::function<bool(const Field&)>& test);
+[[nodiscard]] Fields fields_where(const Sketch& sketch,
+                                  const std::function<bool(const Field&)>& test);
 [[nodiscard]] Fields fields_named_in(const Sketch& sketch, const std::string& text);
 
 // The fields that the page means by a name such as `a[i]` or `len(s)`.
