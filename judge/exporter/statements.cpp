@@ -35,7 +35,7 @@ std::string percent_decoded(std::string address) {
 fs::path find_picture(const problem::Problem& problem, const fs::path& statement,
                       const std::string& address) {
   const std::string what = "the picture " + base::abbreviate(address, 60);
-  const fs::path named = statement.parent_path() / percent_decoded(address);
+  fs::path named = statement.parent_path() / percent_decoded(address);
   if (!base::is_file(named) || !base::is_inside(named, problem.folder)) {
     refuse(statement, what, "it is no file in the problem's folder; save it there");
   }

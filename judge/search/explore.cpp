@@ -31,7 +31,7 @@ class Explorer {
   }
 
   Trial look_at(const std::string& input) {
-    const Trial trial = tester_.try_some({&input, 1}, {.traces = true}, {}).front();
+    Trial trial = tester_.try_some({&input, 1}, {.traces = true}, {}).front();
     if (trial.kind == Trial::Kind::kFailed) {
       throw base::JudgeError(fmt::format(
           "the reference gets {} on {}: {}", problem::code_of(trial.failure->verdict),

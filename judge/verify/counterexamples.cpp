@@ -103,10 +103,12 @@ std::optional<Counterexamples::Found> Counterexamples::recipe_for(std::size_t su
   const std::optional<std::size_t> subtask = survivors_[survivor].subtask;
   if (!recipes_.contains(subtask)) {
     // The time may not do for all, and the cases are least likely to hold the attacks.
-    std::ranges::stable_partition(
-        recipes_[subtask] = full_size_recipes(problem, subtask), [](const problem::NewCase& test) {
-          return test.recipe->look.empty() || spec::sets_values(test.recipe->look.shape);
-        });
+    std::ranges::stable_sort(recipes_[subtask] = full_size_recipes(problem, subtask), {},
+                             [](const problem::NewCase& test) {
+                               const bool is_attack = test.recipe->look.empty() ||
+                                                      spec::sets_values(test.recipe->look.shape);
+                               return !is_attack;
+                             });
   }
   for (problem::NewCase& test : recipes_[subtask]) {
     if (test.recipe && test.input.empty() &&
