@@ -19,8 +19,8 @@ void judge::fuzz::examine(unsigned choice, std::string_view text) {
              "n: 1..9; p[i in 2..n]: 1..i-1; repeat n {x: 2..9 prime y: 0..x} where distinct(x,y)",
              "n: 1..9; d[n][n]: 1..9 where symmetric(d) diagonal(d, 0); s[0..8]: [()] balanced",
              "s: /[a ]{1,9}/; t: /[a ]{1,9}/ where rearranges(t, s); a[1..9]: 0..count(s, 'a')",
-             "n: 1..*; p[i in 2..n]: 1..n where forest(p); repeat i in 1..n {q: 0..max(p)} where "
-             "forest(q)",
+             R"(n: 1..*; p[i in 2..n]: 1..n where forest(p)
+                repeat i in 1..n { q: 0..max(p) } where forest(q))",
              "h: 1..9 w: 1..9; g[h][w]: [.#] where connected(g, '.'); s: /(a+b)*c/",
              "n: 1..9 m: 0..9; repeat m { u: 1..n v: 1..n } where rooted(u, v)",
              "repeat 0..9 as all { t[0..9]: 0..9 increasing }; call f(TreeNode[] all) -> int",
