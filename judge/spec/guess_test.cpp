@@ -130,6 +130,15 @@ TEST(Guess, HitsWhatUniformValuesNeverWould) {
                 "s: /[a-z]{9,20}/", {}, {{}, {"dream"}},
                 [](const std::string& input) { return input.find("dream") != std::string::npos; }),
             50);
+  EXPECT_GE(guesses_with("text: /[a-z]{200}/; word: /[a-z]{1,200}/", {}, {},
+                         [](const std::string& input) {
+                           const std::vector<std::string> both = base::split_words(input);
+                           const std::string& word = both[1];
+                           return word.size() > 3 && word.size() < 12 &&
+                                  std::set(word.begin(), word.end()).size() > 1 &&
+                                  both[0].find(word) != std::string::npos;
+                         }),
+            40);
   EXPECT_GE(guesses_with("a[9]: 1..1e9", {}, {},
                          [](const std::string& input) {
                            const Values n = integers_of(input);
@@ -158,6 +167,16 @@ TEST(Mutate, MakesComparedNumbersEqual) {
   EXPECT_THAT(results("a[2]: 1..100", "5 70\n", {75, 200}), Contains("100 100\n"));
   EXPECT_THAT(results("s[3]: [a-z]", "abc\n", {'b', 'q'}), Contains("aqc\n"));
   EXPECT_THAT(results("s: /[a-z]{1,9}/", "abc\n", {'q', 'b'}), Contains("aqc\n"));
+}
+
+TEST(Mutate, MakesAWordOverlapItselfInAnother) {
+  const Spec spec = spec_from("text: /[a-z]{1,99}/; word: /[a-z]{1,99}/");
+  int overlaps = 0;
+  for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+    const std::string text = base::split_words(mutate(spec, "q\nabca\n", seed, {24}, {}))[0];
+    overlaps += text.find("abcabca") != std::string::npos ? 1 : 0;
+  }
+  EXPECT_GE(overlaps, 3);
 }
 
 TEST(Mutate, GrowsAndCutsATree) {

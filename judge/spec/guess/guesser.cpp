@@ -68,12 +68,17 @@ void fill_from(Random& random, const Pool& pool, List& list) {
   for (auto& element : list) element = random.one_in(rarity) ? any_of(random, pool) : usual;
 }
 
-// Fills `list` with a piece of `source`, which is repeated if it is too short.
+// Fills `list` with a piece of `source`. A short one is repeated, whole or from anywhere in it, so
+// that it occurs side by side or overlaps itself.
 template <typename Source, typename List>
 void copy_piece(Random& random, const Source& source, List& list) {
   std::size_t from =
       source.size() > list.size() ? telling_index(random, source.size() - list.size() + 1) : 0;
-  for (auto& element : list) element = source[from++ % source.size()];
+  const bool overlaps = random.one_in(2);
+  for (auto& element : list) {
+    if (from == source.size()) from = overlaps ? random.below(source.size()) : 0;
+    element = source[from++];
+  }
   if (random.one_in(4)) std::ranges::reverse(list);
   if (random.one_in(4))
     std::rotate(list.begin(), list.begin() + random.within({0, std::ssize(list)}), list.end());
@@ -237,9 +242,15 @@ std::string Guesser::some_letters(const Field& field, std::string_view alphabet)
 
 std::string Guesser::text(const Field& field, std::string_view alphabet, std::size_t count) {
   std::string text(count, ' ');
-  if (!last_text_.empty() && random_.one_in(4) &&
-      last_text_.find_first_not_of(alphabet) == std::string::npos) {
-    copy_piece(random_, last_text_, text);
+  if (std::exchange(last_text_field_, &field) != &field) other_fields_text_ = last_text_;
+  // A pattern is sought in a text, and then it should often be there.
+  const bool is_sought = !other_fields_text_.empty() && habits_of(field).one_in(3);
+  const std::string& source = is_sought ? other_fields_text_ : last_text_;
+  if (!source.empty() && (is_sought || random_.one_in(4)) &&
+      source.find_first_not_of(alphabet) == std::string::npos) {
+    if (is_sought && field.is_word() && !is_at_top_ && random_.one_in(2))
+      text.resize(std::max<std::size_t>(up_to(random_, count), field.pattern().shortest));
+    copy_piece(random_, source, text);
   } else {
     fill_from(random_, some_letters(field, alphabet), text);
     give_pattern(random_, text);

@@ -38,7 +38,8 @@ class Guesser : public Advisor {
   std::uint64_t habits_;
   Hunches hunches_;
   std::vector<Int> last_numbers_;
-  std::string last_text_;
+  std::string last_text_, other_fields_text_;
+  const Field* last_text_field_ = nullptr;
 };
 
 }  // namespace judge::spec

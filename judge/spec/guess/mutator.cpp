@@ -180,12 +180,25 @@ void Mutator::grow(const Field& size, Node& row) {
   }
 }
 
+// One of the input's words and then some of its ends, so that it occurs and overlaps itself.
+std::string Mutator::echo_of_a_word() {
+  const Field& field = *any_of(random_, fields_);
+  const std::vector<Node*> words = field.is_word() ? values_of(field) : std::vector<Node*>();
+  if (words.empty()) return {};
+  const std::string word = word_of(*any_of(random_, words));
+  std::string echo = word;
+  for (Int ends = random_.within({0, 2}); ends > 0 && !word.empty(); --ends)
+    echo += word.substr(random_.below(word.size()));
+  return echo;
+}
+
 void Mutator::edit_word(const Field& field, Node& word) {
   std::string text = word_of(word);
   const std::string alphabet = alphabet_of(field);
   if (alphabet.empty()) return;
   std::string piece(1, any_of(random_, text.empty() || random_.one_in(2) ? alphabet : text));
   if (!constants_.texts.empty() && random_.one_in(4)) piece = any_of(random_, constants_.texts);
+  if (random_.one_in(3)) piece = echo_of_a_word();
   const std::size_t at = random_.below(text.size() + 1);
   const std::size_t kind = random_.below(4);
   if (kind == 0) {

@@ -36,6 +36,7 @@ class Mutator {
   void resize(const Field& size);
   void grow(const Field& size, Node& row);
   void duplicate_item(Node& list);
+  std::string echo_of_a_word();
   void edit_word(const Field& field, Node& word);
   void relate(const Field& field);
   bool substitute(Int from, Int to);
