@@ -130,15 +130,17 @@ TEST(Guess, HitsWhatUniformValuesNeverWould) {
                 "s: /[a-z]{9,20}/", {}, {{}, {"dream"}},
                 [](const std::string& input) { return input.find("dream") != std::string::npos; }),
             50);
-  EXPECT_GE(guesses_with("text: /[a-z]{200}/; word: /[a-z]{1,200}/", {}, {},
+  EXPECT_GE(guesses_with("text[200]: [a-z]; repeat 20 { word[8]: [a-z] }", {}, {},
                          [](const std::string& input) {
-                           const std::vector<std::string> both = base::split_words(input);
-                           const std::string& word = both[1];
-                           return word.size() > 3 && word.size() < 12 &&
-                                  std::set(word.begin(), word.end()).size() > 1 &&
-                                  both[0].find(word) != std::string::npos;
+                           const std::vector<std::string> words = base::split_words(input);
+                           const std::string& text = words[0];
+                           const auto occurs = [&](const std::string& word) {
+                             return text.find(word) != std::string::npos;
+                           };
+                           return std::set(text.begin(), text.end()).size() > 10 &&
+                                  std::ranges::count_if(words, occurs) > 6;
                          }),
-            40);
+            30);
   EXPECT_GE(guesses_with("a[9]: 1..1e9", {}, {},
                          [](const std::string& input) {
                            const Values n = integers_of(input);

@@ -130,7 +130,9 @@ void apply_alphabet(Trial& trial, std::size_t index, std::vector<Facts>& facts) 
 // A start and a goal stand once on a map. Fewer inputs are never invalid ones.
 void keep_lone_marks(Trial& trial, std::size_t index) {
   const Field field = trial.field(index);
-  if (!trial.sketch().is_repeated(field) || !field.pattern.empty() ||
+  const Field& width = trial.field(field.length.value_or(index));
+  const bool is_ragged = width.same_as.empty() && width.seen.low != width.seen.high;
+  if (!trial.sketch().is_repeated(field) || is_ragged || !field.pattern.empty() ||
       field.seen.letters.size() < 3 || field.seen.letters.size() > 8 || field.letters.size() > 10 ||
       std::ranges::none_of(field.seen.words,
                            [](const std::string& word) { return word.size() > 2; }))

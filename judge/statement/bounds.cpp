@@ -330,7 +330,10 @@ class RelationApplier {
       const auto own = summed ? sketch().field_named((*summed)[1]) : std::nullopt;
       auto scope = Trial::Scope::kLine;
       if (summed && (!own || trial_.field(*own).sizes.empty())) scope = Trial::Scope::kRows;
-      if (summed && has("(?i)test|case|테스트|テスト", sentence.text)) scope = Trial::Scope::kTests;
+      if (summed && has("(?i)test|case|테스트|テスト", sentence.text) &&
+          !has(R"((?i)\bsum\b[^,]* (?:in|for|within) (?:each|every|one|a single) test ?case)",
+               sentence.text))
+        scope = Trial::Scope::kTests;
       any = trial_.add_rule(rule, field.line, scope) || any;
     }
     return any;

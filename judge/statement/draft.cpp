@@ -34,7 +34,7 @@ const char* const kPromise =
 // Whether what is left of a sentence may still restrict the input.
 bool leaves_doubt(const Facts& stated, const Sketch& sketch) {
   static const std::string kRestricts =
-      R"((?i)[<>]|!=|\b(?:always|never|no|not|cannot|exactly(?! [A-Za-z]\b)|at (?:least|most)|distinct|different|unique|sorted|order|permutation|valid|even|odd|prime|divisible|multiple of|power of|exists?|such that|only if|either|tree|connected(?! by)|leading|once|same|(?:in|de)creasing|(?:a|de)scending|non-?zero|square-?free|convex|coprime|first [a-z](?= ))\b)"
+      R"((?i)[<>]|!=|\b(?:always|never|no|not|cannot|exactly(?! [A-Za-z]\b)|at (?:least|most)|(?<!number of )(?:distinct|different|unique)|sorted|order|permutation|valid|even|odd|prime|divisible|multiple of|powers? of(?! the)|exists?|such that|only if|either|tree|connected(?! by)|leading|once|same|(?:in|de)creasing|(?:a|de)scending|non-?zero|square-?free|convex|coprime|first [a-z](?= ))\b)"
       R"(|항상|올바른|없|않|정확히|유일|서로 다|순서대로 정렬|오름차순|내림차순|배수|같다|같습|홀수|짝수|존재|반드시|하나만|한 ?번|적어도|트리|異な|ずつ|含ま|存在|ちょうど|ない|ません|倍数|満た)";
   static const std::string kIdle =
       R"((?i)\b(?:an?|the|is|are|be|will|it|its|that|of|and|or|in|on|to|for|all|each|every|any|both|with|from|over|across|only|either|has|have|does|do|there|given|input|values?|numbers?|integers?|elements?|strings?|characters?|letters?|english|latin|lower|upper|(?:lower|upper)?case|digits?|consist\w*|contain\w*|length|len|sum|tests?|cases|guaranteed|inclusive|array|graph|tree|list|nodes?|edges|made|calls|total|forms?|represents?|valid|pairs)\b|\b\w\b|\b\d+)";

@@ -33,6 +33,20 @@ TEST(Draft, ReadsConstraintsAsTheSitesWordThem) {
             "a: 1..1000 b: 1..1000 where a != b\n"},
            {R"(integers $N, M$ ($1 \le N \le 9$, $\frac{N}{2} \le M \le N$))", "3 2",
             "M: (N+2-1)/2..N\n"},
+           {"integers w, h, k (1 ≤ w, h ≤ 9, 1 ≤ k ≤ w, h)", "3 4 2", "k: 1..min(h, w)\n"},
+           {"integers n, i, x (1 ≤ n ≤ 9, 1 ≤ i ≤ n, |x| ≤ 50)", "3 2 5", "i: 1..n x: -50..50\n"},
+           {"integer n (1 ≤ n ≤ 9). n integers a_i (1 ≤ a_i ≤ 99). They are not necessarily "
+            "distinct.",
+            "2\n4 8", "a[n]: 1..99\n"},
+           {"integer t (1 ≤ t ≤ 9), the number of test cases. Each has n (1 ≤ n ≤ 9) and n "
+            "integers a_i (1 ≤ a_i ≤ 99). The sum of a_i in each test case does not exceed 200.",
+            "2\n2\n4 8\n1\n5", "a[n]: 1..99 where sum(a) <= 200\n"},
+           {"integer t (1 ≤ t ≤ 9). Each of t lines has a string s (1 ≤ |s| ≤ 9) of the letters "
+            "'a', 'b' and 'c'.",
+            "2\naabab\nbca", "repeat t { s: /[abc]{1,9}/ }\n"},
+           {"integers h and w (2 ≤ h, w ≤ 9). Each of h lines has w of the characters '.', '#' and "
+            "'S'.",
+            "2 3\n.#S\n..#", "'S') == 1"},
            {"an integer x (|x| ≤ 50)", "-7", "x: -50..50\n"},
            {"N이 주어진다. N은 10만보다 작거나 같은 자연수이다.", "7", "N: 1..1e5\n"},
            {"N は 2 以上 100 以下の偶数", "8", "N: 2..100 where N % 2 == 0\n"},

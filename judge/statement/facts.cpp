@@ -95,12 +95,14 @@ struct Chain {
 };
 
 // A comma may list subjects, as in `1 <= a, b <= 9`, or part two chains, as in `a <= n, 1 <= b`.
-void read_chains(const std::string& text, std::vector<Relation>& relations) {
+// Unless a clause ends with the text, its last name may start other words: `1 <= k <= n, k is odd`.
+void read_chains(const std::string& text, bool ends_clause, std::vector<Relation>& relations) {
   const std::vector<Match> pieces = find_all("([^<>=!]+)([<>=!]*)", text);
   const auto is_number = [](const std::string& term) { return constant_value(term).has_value(); };
   const auto is_word = [](const std::string& term) {
     return match_whole("[A-Za-z][a-z]{2,}|i[fs]|i", term).has_value();
   };
+  const auto has_bars = [](const std::string& term) { return has(R"(^(?:len|abs)\()", term); };
   Chain chain;
   for (const Match& piece : pieces) {
     std::vector<std::string> terms = terms_of(piece[1]);
@@ -110,12 +112,15 @@ void read_chains(const std::string& text, std::vector<Relation>& relations) {
     if (chain.lists.empty()) {
       if (has_number || std::ranges::any_of(terms, is_word)) terms = {terms.back()};
     } else if (sign.empty()) {
-      if (has_number || chain.signs.size() > 1 || std::ranges::any_of(terms, is_word))
+      if (has_number || (chain.signs.size() > 1 && !ends_clause) ||
+          std::ranges::any_of(terms, is_word))
         terms.resize(1);
     } else if (terms.size() > 1 &&
                (has_number || sign == "!=" ||
                 (chain.lists.back()[0][0] == terms[0][0] && !is_number(terms[0])) ||
-                (chain.signs.size() > 1 && !is_number(terms_of((&piece + 1)->groups[1]).at(0))))) {
+                (chain.signs.size() > 1 &&
+                 (has_bars(terms.back()) != has_bars(terms[0]) ||
+                  !is_number(terms_of((&piece + 1)->groups[1]).at(0)))))) {
       chain.lists.push_back({terms.front()});
       chain.add_relations(relations);
       chain = {};
@@ -219,6 +224,10 @@ Facts written_facts(const Sentence& sentence) {
   static const std::string kRun =
       R"(\b(\w+)\[\d\](?: ?(?:[<>]=?|,) ?\1\[\d\])* ?({}) ?\.\.\. ?(?:[<>]=?|,)? ?(?:\1\[[^\]]+\] ?(?:[<>]=?|,) ?)*\1\[[^\]]+\])";
   std::string text = replace(fmt::format(fmt::runtime(kRun), "[<>]=?|,?"), "$1[i]", sentence.text);
+  // What need not hold restricts nothing.
+  text = replace(
+      R"((?i)(?:not|n't) (?:necessarily|(?:have|need|guaranteed|required) to be)(?: (?:an?|be|pairwise|in))* [\w-]+|(?:need|may|might) not be (?:distinct|unique|different|sorted|connected)|(?:相?異なる|連結|単純|昇順)(?:である)?とは限(?:らない|りません))",
+      " ", text);
   // A subject in Korean or Japanese words has no name here.
   text =
       replace(R"((?<=<=|<) ?[\x80-\xff][\x80-\xff ]*(?:길이|長さ) ?(?=<))", " len(unnamed) ", text);
@@ -229,7 +238,8 @@ Facts written_facts(const Sentence& sentence) {
           R"((?<![\w\]])(?&e)(?: ?, ?(?&e))*+(?: ?(?:[<>=!]=|[<>=]) ?(?&e)(?: ?, ?(?&e))*+)+)") +
       kGrammar;
   Facts facts{.sentence = sentence, .rest = replace(kChain, " ", text)};
-  for (const Match& chain : find_all(kChain, text)) read_chains(chain[0], facts.relations);
+  for (const Match& chain : find_all(kChain, text))
+    read_chains(chain[0], has(R"(^ ?(?:[).;]|$))", text.substr(chain.end)), facts.relations);
   for (const Match& run : find_all(fmt::format(fmt::runtime(kRun), "[<>]=?"), sentence.text)) {
     facts.relations.push_back(
         relation_of(run[1] + "[i]", run[2], run[1] + "[i+1]", Relation::Kind::kWritten));
